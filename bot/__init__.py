@@ -1,0 +1,1 @@
+"""Tailgate: a Discord bot that hosts Fanzy and Feud."""

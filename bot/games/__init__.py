@@ -1,0 +1,1 @@
+"""The rules alone: no Discord, clock, database or global randomness."""

@@ -1,0 +1,1 @@
+"""Fanzy, the real-time dice race."""

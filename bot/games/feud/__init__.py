@@ -1,0 +1,1 @@
+"""Feud, the survey board game."""

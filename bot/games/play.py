@@ -1,0 +1,115 @@
+"""What every game's rules are built from."""
+
+import hashlib
+import random
+from enum import StrEnum
+from functools import cache
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+T = TypeVar("T")
+
+
+class Refusal(Exception):
+    """A move or request that is not allowed. The message tells the person what to do instead."""
+
+    def __init__(self, reason: str, message: str) -> None:
+        super().__init__(reason, message)
+        self.reason = reason
+        self.message = message
+
+    def __str__(self) -> str:
+        return self.message
+
+
+class Moment(NamedTuple):
+    """When an action happened, in seconds. The two clocks may differ, so never mix them."""
+
+    now: float  # the host's clock: for deadlines
+    stamp: float  # Discord's clock: for comparing one press with another
+
+
+class Level(StrEnum):
+    ROOKIE = "rookie"
+    PRO = "pro"
+    LEGEND = "legend"
+
+
+class Seat(Struct):
+    """A player. A person's id is their Discord id; a computer's is negative."""
+
+    id: int
+    name: str
+    level: Level | None = None
+    team: int | None = None
+
+    @property
+    def is_computer(self) -> bool:
+        return self.level is not None
+
+
+class Timeout(Struct, frozen=True):
+    """The clock ran out."""
+
+
+class Leave(Struct, frozen=True):
+    player: int
+
+
+class Due(NamedTuple, Generic[T]):
+    """What happens next if no person acts first: a timeout or a computer's move."""
+
+    at: float
+    action: T
+
+
+class Chance(Struct):
+    """A secret seed and a counter, so that a seed and a list of actions replay a game."""
+
+    seed: str
+    draws: int = 0
+
+    def draw(self) -> random.Random:
+        """A generator for one roll, shuffle or lot."""
+        self.draws += 1
+        digest = hashlib.sha256(f"{self.seed}:{self.draws}".encode()).digest()
+        return random.Random(int.from_bytes(digest))
+
+
+class Result(Struct):
+    """How one person did. Computers get none."""
+
+    player: int
+    name: str
+    place: int  # 1 is first; teammates and tied players share a place
+    won: bool
+    score: int
+    team: int | None = None
+    left: bool = False
+    ranked: bool = True  # false for a latecomer
+    feats: dict[str, float] = {}
+
+
+class Outcome(Struct):
+    """What a finished game adds to the books."""
+
+    mode: str
+    computers: bool
+    results: list[Result]
+
+
+_encoder = msgspec.msgpack.Encoder()
+
+
+@cache
+def _decoder(kind: type) -> msgspec.msgpack.Decoder[Any]:
+    return msgspec.msgpack.Decoder(kind)
+
+
+def clone(state: T) -> T:
+    """A deep copy. Rules change the copy, so that a refused or unsaved move leaves no trace."""
+    kind: type = type(state)
+    copy: T = _decoder(kind).decode(_encoder.encode(state))
+    return copy

@@ -1,0 +1,1 @@
+"""Does this guess match that answer?"""

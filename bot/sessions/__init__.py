@@ -1,0 +1,1 @@
+"""One live game per channel: order, timers, saving and resuming."""

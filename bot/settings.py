@@ -1,0 +1,47 @@
+"""The operator's settings, from the environment or `.env`."""
+
+from pathlib import Path
+from typing import Literal
+
+import platformdirs
+from pydantic import Field, HttpUrl, PositiveInt, SecretStr, ValidationError, WebsocketUrl
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class SettingsProblem(Exception):
+    """A setting is missing or wrong. The message is one line for the operator."""
+
+
+def data_folder() -> Path:
+    return platformdirs.user_data_path("tailgate", appauthor=False)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="TAILGATE_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        validate_by_name=True,
+    )
+
+    discord_token: SecretStr | None = Field(None, validation_alias="DISCORD_TOKEN")
+    database: Path = Field(default_factory=lambda: data_folder() / "tailgate.db")
+    judge: Literal["meaning", "words"] = "meaning"
+    log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    test_server: PositiveInt | None = None
+    shards: PositiveInt | None = None
+    health_host: str = "127.0.0.1"
+    health_port: int | None = Field(None, ge=1, le=65535)
+    api_url: HttpUrl | None = None
+    gateway_url: WebsocketUrl | None = None
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = f"TAILGATE_{first['loc'][0]}".upper()
+        raise SettingsProblem(f"{name} can't be {first['input']!r}: {first['msg']}.") from None

@@ -1,0 +1,94 @@
+"""The SQLite file: one connection that writes, one that reads."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.storage.migrations import migrate
+
+Params = Sequence[Any] | Mapping[str, Any]
+
+# Short enough that a press can still be answered when another program holds the file.
+BUSY_SECONDS = 1.0
+
+
+class Reader:
+    """Runs queries. Both the database and an open transaction are readers."""
+
+    _connection: aiosqlite.Connection
+
+    async def rows(self, sql: str, params: Params = ()) -> list[sqlite3.Row]:
+        return list(await self._connection.execute_fetchall(sql, params))
+
+    async def row(self, sql: str, params: Params = ()) -> sqlite3.Row | None:
+        return next(iter(await self.rows(sql, params)), None)
+
+    async def value(self, sql: str, params: Params = ()) -> Any:
+        row = await self.row(sql, params)
+        return None if row is None else row[0]
+
+
+class Transaction(Reader):
+    """Holds the only writer, so await nothing but SQL while it is open."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def run(self, sql: str, params: Params = ()) -> int:
+        """Run one statement and return how many rows it changed."""
+        return (await self._connection.execute(sql, params)).rowcount
+
+    async def run_many(self, sql: str, rows: Iterable[Params]) -> None:
+        await self._connection.executemany(sql, rows)
+
+
+class Database(Reader):
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = asyncio.Lock()
+        self._open: list[aiosqlite.Connection] = []
+
+    async def open(self) -> None:
+        """Create or migrate the file, then connect."""
+        await asyncio.to_thread(migrate, self.path)
+        # secure_delete zeroes what is deleted: survey responses and people's data must really go.
+        self._writer = await self._connect("synchronous=NORMAL", "secure_delete=ON")
+        self._connection = await self._connect("query_only=ON")
+
+    async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
+        connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+        self._open.append(connection)
+        connection.row_factory = sqlite3.Row
+        for pragma in ("foreign_keys=ON", *pragmas):
+            await connection.execute_fetchall(f"PRAGMA {pragma}")
+        return connection
+
+    async def close(self) -> None:
+        async with self._lock:
+            while self._open:
+                await self._open.pop().close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        async with self._lock:
+            try:
+                await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+                yield Transaction(self._writer)
+                await self._writer.commit()
+            except BaseException:
+                await asyncio.shield(self._writer.rollback())
+                raise
+
+    async def write(self, sql: str, params: Params = ()) -> None:
+        """Commit one statement, in a third of the thread hops that a transaction takes."""
+        async with self._lock:
+            await self._writer.execute_fetchall(sql, params)
+
+    async def scrub(self) -> None:
+        """Empty the write-ahead log, which still holds the old pages of deleted rows."""
+        await self.write("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,0 +1,1 @@
+"""Dice, decks, survey packs and migrations, installed as `bot.data`."""
