@@ -1,1 +1,6 @@
 """Does this guess match that answer?"""
+
+from bot.judge.judge import Judge
+from bot.judge.verdict import Verdict
+
+__all__ = ["Judge", "Verdict"]
