@@ -1,0 +1,185 @@
+"""A game of Feud: start one, apply an action, ask what is due."""
+
+from collections.abc import Sequence
+
+from bot.games.feud import clock, computer, face_off, host, moves, roster, rounds, scoring
+from bot.games.feud.actions import (
+    Action,
+    HostHere,
+    HostMove,
+    Join,
+    LetBotHost,
+    Move,
+    Restock,
+    Undo,
+)
+from bot.games.feud.results import outcome, stop_costs_a_loss
+from bot.games.feud.state import (
+    FAST_MONEY_QUESTIONS,
+    MULTIPLIERS,
+    SIDES,
+    TEAM_SIZE,
+    Board,
+    Ending,
+    Event,
+    Game,
+    Host,
+    HostStatus,
+    Play,
+    Player,
+    Sheet,
+    Team,
+)
+from bot.games.feud.survey import Question
+from bot.games.play import Chance, Due, Leave, Moment, Refusal, Seat, Timeout, clone
+
+__all__ = [
+    "apply",
+    "due",
+    "is_over",
+    "new_game",
+    "outcome",
+    "resume",
+    "stop",
+    "stop_costs_a_loss",
+]
+
+TEAM_NAMES = ("Red Team", "Blue Team")
+FACE_OFFS = len(MULTIPLIERS)
+NEWS_KEPT = 6
+
+
+def new_game(
+    seats: list[Seat],
+    *,
+    face_offs: Sequence[Question],
+    fast_money: Sequence[Question],
+    spares: Sequence[Question] = (),
+    names: Sequence[str] = TEAM_NAMES,
+    captains: Sequence[int | None] = (None, None),
+    host: Seat | None = None,
+    relaxed: bool = False,
+    seed: str,
+    now: float,
+) -> Game:
+    """Seats are in playing order. Those with no team go to whichever is smaller (S2)."""
+    if len(face_offs) != FACE_OFFS or len(fast_money) != FAST_MONEY_QUESTIONS:
+        raise ValueError("A game takes three Face Off questions and five for Fast Money.")
+    if host is not None and any(seat.id == host.id for seat in seats):
+        raise Refusal("host", "The Host can't also take a seat.")
+    teams = [_team(names[s], players, captains[s]) for s, players in enumerate(_sides(seats))]
+    openers = [team.players[0].id for team in teams]
+    dealt = FACE_OFFS + FAST_MONEY_QUESTIONS
+    game = Game(
+        teams=teams,
+        cards=[*face_offs, *fast_money, *spares],
+        play=Play(Board(0), Sheet(list(range(FACE_OFFS, dealt))), dealt, openers, [], [0, 0]),
+        chance=Chance(seed),
+        relaxed=relaxed,
+        host=None if host is None else Host(host.id, host.name, now),
+    )
+    face_off.ask(game, 0, now)
+    return game
+
+
+def _sides(seats: list[Seat]) -> list[list[Player]]:
+    sizes = [sum(seat.team == side for seat in seats) for side in SIDES]
+    sides: list[list[Player]] = [[], []]
+    for seat in seats:
+        side = seat.team
+        if side is None:
+            side = sizes.index(min(sizes))
+            sizes[side] += 1
+        sides[side].append(Player(seat.id, seat.name, seat.level))
+    if not all(sides):
+        raise Refusal("empty_team", "Each team needs a player. Switch team, or add a computer.")
+    if max(sizes) > TEAM_SIZE:
+        raise Refusal("full", f"A team holds at most {TEAM_SIZE} players.")
+    return sides
+
+
+def _team(name: str, players: list[Player], captain: int | None) -> Team:
+    team = Team(name, players, players[0].id if captain is None else captain)
+    team.captain = roster.rightful_captain(team)
+    return team
+
+
+def apply(game: Game, action: Action, at: Moment) -> Game:
+    _check_in_play(game)
+    after = clone(game)
+    after.news = []
+    _act(after, action, at.now)
+    if after.turn == game.turn:
+        after.news = [*game.news, *after.news][-NEWS_KEPT:]
+    if _is_a_step(game, after, action):
+        host.remember(after, game.play)
+    return after
+
+
+def _act(game: Game, action: Action, now: float) -> None:
+    match action:
+        case Timeout() if game.host is not None and not clock.players_are_timed(game):
+            host.time_out(game, game.host, now)
+        case Timeout():
+            rounds.time_out(game, now)
+        case Move() if isinstance(action, HostMove) or host.is_host(game, action.player):
+            host.decide(game, action, now)
+        case Move():
+            moves.make(game, action, now)
+        case Leave() if game.host is not None and host.is_host(game, action.player):
+            host.pause(game.host, HostStatus.LEFT, now)
+        case Leave():
+            roster.leave(game, action.player, Event.LEFT, now)
+        case Join():
+            roster.join(game, action.player, action.name)
+        case HostHere():
+            host.hear(game, action.player, now)
+        case LetBotHost():
+            host.let_bot_host(game, action.player, now)
+        case Restock():
+            held = {card.id for card in game.cards}
+            game.cards += [card for card in action.questions if card.id not in held]
+
+
+def _is_a_step(before: Game, after: Game, action: Action) -> bool:
+    """Undo goes back a person's decision at a time: a computer would only move again."""
+    if not isinstance(action, Move) or isinstance(action, Undo) or action.player < 0:
+        return False
+    return after.turn != before.turn or after.play.sheet.picks != before.play.sheet.picks
+
+
+def due(game: Game) -> Due[Action] | None:
+    if is_over(game):
+        return None
+    deadline = clock.deadline(game)
+    move = computer.next_move(game)
+    if move is not None and move.at < deadline:
+        return Due(move.at, move.action)
+    return Due(deadline, Timeout())
+
+
+def resume(game: Game, now: float) -> Game:
+    """After a restart or an outage, the turn and the Host both get their full time again."""
+    game = clone(game)
+    clock.restart(game, now)
+    if game.host is not None:
+        game.host.since = now
+    return game
+
+
+def is_over(game: Game) -> bool:
+    return game.ending is not None
+
+
+def stop(game: Game, by: int) -> Game:
+    """G3."""
+    _check_in_play(game)
+    game = clone(game)
+    game.stopped_by, game.news = by, []
+    scoring.finish(game, Ending.STOPPED)
+    return game
+
+
+def _check_in_play(game: Game) -> None:
+    if is_over(game):
+        raise Refusal("over", "That game is over. Start another with `/feud start`.")

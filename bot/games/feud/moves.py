@@ -1,0 +1,117 @@
+"""A player's moves: who may make each, and when."""
+
+from bot.games.feud import board, face_off, fast_money, roster, rulings
+from bot.games.feud.actions import (
+    MAX_GUESS_LENGTH,
+    Buzz,
+    Choose,
+    GiveUp,
+    Guess,
+    Move,
+    Pick,
+    Suggest,
+)
+from bot.games.feud.state import ANSWERING, Event, Game, Phase, Said
+from bot.games.play import Refusal
+
+
+def make(game: Game, move: Move, now: float) -> None:
+    side = roster.seated_side(game, move.player)
+    check_not_paused(game)
+    if isinstance(move, Buzz):
+        _check_may_buzz(game, move)
+    check_turn(game, move)
+    game.player(move.player).silences = 0
+    match move:
+        case Buzz():
+            face_off.buzz(game, side, now)
+        case Guess() | Suggest():
+            _answer(game, move, now)
+        case GiveUp():
+            check_may_answer(game, move.player)
+            if move.player not in game.up:
+                raise Refusal("not_captain", "Only your Captain can give up the steal.")
+            rulings.no_answer(game, Event.PASSED_UP, now)
+        case Choose(play=plays):
+            check_phase(game, Phase.PLAY_OR_PASS)
+            if move.player not in (*game.up, game.teams[game.play.side].captain):
+                raise Refusal("not_up", "The face-off's winner or their Captain chooses.")
+            face_off.choose(game, plays, now)
+        case Pick(pick=pick):
+            check_phase(game, Phase.PICKING)
+            if move.player != game.teams[side].captain:
+                raise Refusal("not_captain", "Your Captain picks who plays Fast Money.")
+            if not game.teams[side].has(pick):
+                raise Refusal("not_teammate", "Pick someone from your own team.")
+            fast_money.pick(game, side, pick, now)
+
+
+def check_turn(game: Game, move: Move) -> None:
+    if move.turn != game.turn:
+        raise Refusal("stale", "Too late: the game has moved on. See the latest message.")
+
+
+def check_phase(game: Game, *phases: Phase) -> None:
+    if game.play.phase not in phases:
+        raise Refusal("wrong_phase", "That can't be done just now. See the latest message.")
+
+
+def check_not_paused(game: Game) -> None:
+    if game.is_paused:
+        raise Refusal("paused", "Play is paused for the Host. Press **Let the bot host** to go on.")
+
+
+def check_may_answer(game: Game, player: int) -> None:
+    """Refuses anyone who may neither answer nor suggest an answer now."""
+    side = roster.seated_side(game, player)
+    check_not_paused(game)
+    phase = game.play.phase
+    if phase in (Phase.READING, Phase.BUZZER) and player in game.up:
+        raise Refusal("buzz_first", "Press **Buzz** first.")
+    if phase not in ANSWERING:
+        raise Refusal("wrong_phase", "No answer is wanted just now. See the latest message.")
+    if phase is Phase.STEAL and side != game.play.side:
+        raise Refusal("not_up", "The other team is trying to steal. Sit tight!")
+    if phase is not Phase.STEAL and player not in game.up:
+        raise Refusal("not_up", "It isn't your turn. You'll be mentioned when it is.")
+    if game.play.pending is not None:
+        raise Refusal("pending", "An answer is in. Wait for the Host's ruling.")
+
+
+def _check_may_buzz(game: Game, move: Buzz) -> None:
+    play = game.play
+    if move.player not in play.openers:
+        raise Refusal("not_up", "Only the two players in this face-off can buzz.")
+    if play.phase is Phase.READING:
+        raise Refusal("early", "Not yet! Read the question: **Buzz** lights up in a moment.")
+    if play.phase is Phase.FACE_OFF and play.openers[play.board.buzzed] != move.player:
+        raise Refusal("beaten", "Beaten to the buzzer! You answer next unless they find the top.")
+    check_phase(game, Phase.BUZZER)
+
+
+def _answer(game: Game, move: Guess | Suggest, now: float) -> None:
+    check_may_answer(game, move.player)
+    computer = game.player(move.player).is_computer
+    said = _said(game, move)
+    if isinstance(move, Suggest) or move.player not in game.up:
+        check_phase(game, Phase.STEAL)
+        board.suggest(game, said)
+    elif game.is_hosted and not computer:
+        game.play.pending = said
+    else:
+        rulings.rule(game, said, now)
+
+
+def _said(game: Game, move: Guess | Suggest) -> Said:
+    text = " ".join(move.text.split())
+    if not text:
+        raise Refusal("empty", "That answer was empty. Type a word or two.")
+    if len(text) > MAX_GUESS_LENGTH:
+        raise Refusal("too_long", f"Keep your answer to {MAX_GUESS_LENGTH} characters.")
+    check_verdict(game, move.verdict)
+    return rulings.heard(move.player, text, move.verdict)
+
+
+def check_verdict(game: Game, verdict: object) -> None:
+    if isinstance(verdict, int) and not 0 <= verdict < len(game.question.answers):
+        raise Refusal("no_such_answer", "This question has no such answer.")

@@ -1,0 +1,65 @@
+"""Points, and the end of a round or of the game."""
+
+from bot.games.feud import clock
+from bot.games.feud.state import (
+    FAST_MONEY_ROUND,
+    MULTIPLIERS,
+    SIDES,
+    TIEBREAK_ROUND,
+    Ending,
+    Game,
+    Phase,
+)
+
+
+def pot(game: Game) -> int:
+    """The points showing on the board, before the round's multiplier."""
+    board = game.play.board
+    return sum(game.cards[board.card].answers[answer].points for answer in board.revealed)
+
+
+def leader(game: Game) -> int | None:
+    scores = game.play.scores
+    return None if scores[0] == scores[1] else max(SIDES, key=lambda side: scores[side])
+
+
+def take_pot(game: Game, side: int, now: float) -> None:
+    """S11. The tiebreak has no multiplier: it decides the game and scores nothing."""
+    play = game.play
+    play.scores[side] += pot(game) * MULTIPLIERS.get(play.round, 0)
+    play.board.taken_by = side
+    play.board.suggestions = []
+    play.shown.append(play.board.card)
+    end_round(game, now)
+
+
+def end_round(game: Game, now: float) -> None:
+    clock.begin(game, Phase.RECAP, now)
+    # A human Host confirms the end, so that a slip on the last answer can still be undone.
+    if is_decided(game) and not game.is_hosted:
+        declare_winner(game)
+
+
+def is_decided(game: Game) -> bool:
+    play = game.play
+    if play.phase is not Phase.RECAP:
+        return False
+    if play.round == FAST_MONEY_ROUND:
+        return leader(game) is not None
+    return play.round == TIEBREAK_ROUND
+
+
+def declare_winner(game: Game) -> None:
+    """S15."""
+    if game.play.round == TIEBREAK_ROUND:
+        finish(game, Ending.TIEBREAK, game.play.board.taken_by)
+    else:
+        finish(game, Ending.POINTS, leader(game))
+
+
+def finish(game: Game, ending: Ending, winner: int | None = None) -> None:
+    game.ending, game.winner = ending, winner
+    game.play.phase = Phase.OVER
+    game.play.pending = None
+    game.history = []
+    game.turn += 1
