@@ -1,0 +1,167 @@
+"""Fanzy's rules, as the rest of the bot sees them."""
+
+from collections.abc import Sequence
+
+from bot.games.fanzy import claims, computer, flow, minigames, moves, playoff
+from bot.games.fanzy.actions import Action, OpenTray, Pick
+from bot.games.fanzy.cards import Card
+from bot.games.fanzy.decks import DECK_SIZE, built_in_deck
+from bot.games.fanzy.moves import can_call, next_roll_at
+from bot.games.fanzy.results import outcome, standings, stop_costs_a_loss
+from bot.games.fanzy.state import (
+    CARDS_TO_WIN,
+    COLOURS,
+    GATHER_TIME,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    MINIGAMES,
+    PAUSE_TIME,
+    ROUND_TIME,
+    Ending,
+    Game,
+    Mode,
+    Phase,
+    Player,
+    Status,
+)
+from bot.games.play import Chance, Due, Leave, Moment, Refusal, Seat, Timeout, clone
+
+__all__ = [
+    "Game",
+    "apply",
+    "can_call",
+    "due",
+    "is_over",
+    "new_game",
+    "next_roll_at",
+    "outcome",
+    "resume",
+    "standings",
+    "stop",
+    "stop_costs_a_loss",
+]
+
+_TIMER_SLACK = 0.05
+
+
+def new_game(
+    seats: Sequence[Seat],
+    *,
+    mode: Mode = Mode.HIGH_FIVE,
+    cards: Sequence[Card] | None = None,
+    assist: bool = False,
+    built_in: bool = True,
+    seed: str,
+    now: float,
+) -> Game:
+    """Seat the players. `built_in` says that the cards are fit for speed records."""
+    if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
+        raise Refusal("player_count", f"Fanzy seats {MIN_PLAYERS} to {MAX_PLAYERS} players.")
+    chance = Chance(seed)
+    colours = chance.draw().sample(list(COLOURS)[: max(4, len(seats))], len(seats))
+    players = [Player(s.id, s.name, c, s.level) for s, c in zip(seats, colours, strict=True)]
+    dealt = list(built_in_deck().cards if cards is None else cards)
+    # The state is saved on every press, so of a big deck it keeps only what a game can use.
+    enough = max(DECK_SIZE, CARDS_TO_WIN * (MAX_PLAYERS if mode is Mode.PLAYOFF else len(seats)))
+    if len(dealt) > enough:
+        dealt = chance.draw().sample(dealt, enough)
+    first = Mode.HIGH_FIVE if mode is Mode.PLAYOFF else mode
+    game = Game(mode, first, players, dealt, chance, Phase.GATHERING, now + GATHER_TIME)
+    game.assist, game.built_in = assist, built_in
+    minigames.set_up(game, first)
+    return game
+
+
+def apply(game: Game, action: Action, at: Moment) -> Game:
+    _check_not_over(game)
+    game = clone(game)
+    if isinstance(action, Timeout):
+        if at.now < _timeout_at(game) - _TIMER_SLACK:
+            raise Refusal("not_due", "There is still time.")
+        flow.time_out(game, at)
+        return game
+    player = game.find(action.player)
+    if player is None or player.gone:
+        raise Refusal("not_playing", "You are not in this game. Join the next one!")
+    if isinstance(action, Leave):
+        flow.leave(game, player, at.now)
+    else:
+        game.pressed |= not player.is_computer
+        if isinstance(action, OpenTray):
+            player.tray_opened = True
+        elif isinstance(action, Pick):
+            _pick(game, player, action.minigame, at.now)
+        else:
+            moves.make(game, player, action, at)
+    flow.carry_on(game, at)
+    return game
+
+
+def due(game: Game) -> Due[Action] | None:
+    if is_over(game):
+        return None
+    timeout = _timeout_at(game)
+    mover = min(_computers_to_move(game), key=lambda player: player.moves_at, default=None)
+    if mover is None or timeout <= mover.moves_at:
+        return Due(timeout, Timeout())
+    if game.phase is Phase.PICKING:
+        return Due(mover.moves_at, Pick(mover.id, clone(game.chance).draw().choice(MINIGAMES)))
+    return Due(mover.moves_at, computer.next_move(game, mover))
+
+
+def resume(game: Game, now: float) -> Game:
+    """After a restart or an outage, the phase gets its full time again."""
+    game = clone(game)
+    game.cards_up_at = None
+    for player in game.players:
+        player.rolled_at = None
+        if player.hand.claim:
+            player.hand.claim.received = now
+    if game.phase is Phase.PICKING:
+        playoff.start_pick_clock(game, now)
+    elif game.racing:
+        game.deadline = now + ROUND_TIME
+        computer.wake_all(game, now)
+    else:
+        game.deadline = now + (GATHER_TIME if game.phase is Phase.GATHERING else PAUSE_TIME)
+    return game
+
+
+def stop(game: Game, by: int) -> Game:
+    _check_not_over(game)
+    game = clone(game)
+    game.stopped_by = by
+    flow.end(game, Ending.STOPPED)
+    return game
+
+
+def is_over(game: Game) -> bool:
+    return game.phase is Phase.OVER
+
+
+def _check_not_over(game: Game) -> None:
+    if is_over(game):
+        raise Refusal("over", "This game is over. Start another with `/fanzy start`.")
+
+
+def _timeout_at(game: Game) -> float:
+    """A claim made in time is settled even if the round's clock runs out meanwhile."""
+    settle_at = claims.settle_at(game) if game.racing else None
+    return game.deadline if settle_at is None else settle_at
+
+
+def _computers_to_move(game: Game) -> list[Player]:
+    computers = [player for player in game.players if player.is_computer]
+    if game.racing:
+        return [player for player in computers if game.status(player) is Status.PLAYING]
+    return [player for player in computers if player.id == game.picker]
+
+
+def _pick(game: Game, player: Player, minigame: Mode, now: float) -> None:
+    if game.phase is not Phase.PICKING:
+        raise Refusal("outdated", "The next minigame has been picked already.")
+    if player.id != game.picker:
+        raise Refusal("not_picker", "The loser of the last minigame picks the next one.")
+    if minigame not in MINIGAMES:
+        raise Refusal("no_such_minigame", "Pick High-Five, Double or Nothin' or Shutout.")
+    flow.start_minigame(game, minigame, now)

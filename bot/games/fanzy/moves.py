@@ -1,0 +1,110 @@
+"""Rolling, setting aside and calling (F5-F8)."""
+
+from random import Random
+
+from bot.games.fanzy import assist, computer
+from bot.games.fanzy.actions import Aim, Call, Move, Roll, Tap
+from bot.games.fanzy.cards import FOUR_SHIELDS, meets
+from bot.games.fanzy.dice import DICE, Face
+from bot.games.fanzy.state import GRACE_TIME, ROLL_GAP, Claim, Game, Player, Status
+from bot.games.play import Moment, Refusal
+
+_CANNOT_MOVE = {
+    Status.CLAIMING: "Your call is in. Hold on a moment.",
+    Status.OUT: "That was a false call, so you are out until new cards turn up.",
+    Status.DONE: "You have your card for this round. Wait for the next.",
+    Status.WATCHING: "Others are in a Wild Roll-Off. Play goes on when it is settled.",
+}
+
+
+def make(game: Game, player: Player, move: Move, at: Moment) -> None:
+    if move.deal != game.deal:
+        raise Refusal("outdated", "That press was for earlier cards. Play on with these.")
+    if not game.racing:
+        raise Refusal("wait", "Not yet: wait for the next card.")
+    status = game.status(player)
+    if status is not Status.PLAYING:
+        raise Refusal(status.value, _CANNOT_MOVE[status])
+    match move:
+        case Roll():
+            _roll(game, player, at)
+        case Tap(die=die):
+            _tap(game, player, die)
+        case Aim(card=card):
+            _aim(game, player, card)
+        case Call():
+            _call(game, player, at)
+    computer.after_move(game, player, move, at.now)
+
+
+def next_roll_at(game: Game, player: int) -> float:
+    """The earliest time, on the host's clock, at which this player may roll again."""
+    roller = game.find(player)
+    return 0.0 if roller is None or roller.rolled_at is None else roller.rolled_at + ROLL_GAP
+
+
+def can_call(game: Game, player: Player) -> bool:
+    """Whether a call would be true."""
+    return any(meets(card, player.hand.dice) for card in game.targets)
+
+
+def throw(player: Player, luck: Random) -> list[Face]:
+    """The player's dice after rolling those that are not set aside."""
+    hand = player.hand
+    return [
+        hand.dice[die] if die in hand.aside else luck.choice(faces)
+        for die, faces in enumerate(DICE)
+    ]
+
+
+def _roll(game: Game, player: Player, at: Moment) -> None:
+    hand = player.hand
+    if len(hand.aside) == len(DICE):
+        raise Refusal("all_aside", "All six dice are set aside. Tap one to pick it up.")
+    # A millisecond's slack, for timers that fire a hair early.
+    if at.now < next_roll_at(game, player.id) - 0.001:
+        raise Refusal("too_soon", "Your dice are still rolling.")
+    first = not hand.dice
+    hand.dice = throw(player, game.chance.draw())
+    player.rolled_at = at.now
+    if game.assist:
+        assist.after_roll(game, hand)
+    if first and not game.roll_off and meets(FOUR_SHIELDS, hand.dice):
+        hand.claim = Claim(at.stamp, at.now, sudden_death=True)
+
+
+def _tap(game: Game, player: Player, die: int) -> None:
+    hand = player.hand
+    if not hand.dice:
+        raise Refusal("not_rolled", "Press Roll first.")
+    if die not in range(len(DICE)):
+        raise Refusal("no_such_die", "Tap one of your six dice.")
+    hand.aside = sorted(set(hand.aside) ^ {die})
+    if game.assist:
+        assist.after_tap(game, hand)
+
+
+def _aim(game: Game, player: Player, card: int) -> None:
+    if not game.assist:
+        raise Refusal("no_assist", "This game has no assist. Tap the dice that you want to keep.")
+    if game.roll_off or card not in game.up:
+        raise Refusal("outdated", "That card is no longer up.")
+    assist.aim_at(game, player.hand, card)
+
+
+def _call(game: Game, player: Player, at: Moment) -> None:
+    hand = player.hand
+    if not hand.dice:
+        raise Refusal("not_rolled", "Roll before you call Fanzy!")
+    if can_call(game, player):
+        hand.claim = Claim(at.stamp, at.now)
+    elif not game.roll_off and _just_missed(game, player, at.stamp):
+        raise Refusal("too_late", "Someone just beat you to that card. Play on.")
+    else:
+        hand.status = Status.OUT
+        player.tally("false_calls")
+
+
+def _just_missed(game: Game, player: Player, stamp: float) -> bool:
+    recent = (take for take in game.takes if stamp - take.stamp <= GRACE_TIME)
+    return any(meets(card, player.hand.dice) for take in recent for card in take.cards)
