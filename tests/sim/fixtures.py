@@ -1,0 +1,47 @@
+import pytest
+
+from bot.settings import Settings
+from tests.sim.world import simulate
+
+
+@pytest.fixture
+def sim_settings(tmp_path):
+    return Settings(database=tmp_path / "sim.db", judge="words", _env_file=None)
+
+
+@pytest.fixture
+async def sim(sim_settings):
+    from bot.app import build_bot  # late, so that a broken cog fails only the tests that run it
+
+    async with simulate(lambda: build_bot(sim_settings)) as sim:
+        yield sim
+
+
+@pytest.fixture
+def ana(sim):
+    return sim.person("Ana")
+
+
+@pytest.fixture
+def ben(sim):
+    return sim.person("Ben")
+
+
+@pytest.fixture
+def cy(sim):
+    return sim.person("Cy")
+
+
+@pytest.fixture
+def dee(sim):
+    return sim.person("Dee")
+
+
+@pytest.fixture
+def admin(sim):
+    return sim.person("Admin", manage_guild=True)
+
+
+@pytest.fixture
+def mod(sim):
+    return sim.person("Mod", manage_messages=True)
