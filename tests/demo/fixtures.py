@@ -1,0 +1,1 @@
+"""Fixtures for playing the demo in a browser."""
