@@ -1,0 +1,88 @@
+"""English word lists: what is a real word, and what is it a form of?"""
+
+import gzip
+import re
+import threading
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from importlib import resources
+
+from bot.judge import english
+
+UNHEARD = 50  # the count given to dictionary words that nobody says in a film
+COMMON = 600  # about once in two million words
+
+_ENTRY = re.compile(rb'"([a-z\']+)": ?(\d+)')
+_PLURALS = (("ies", "y"), ("ves", "f"), ("ves", "fe"), ("es", ""), ("s", ""))
+_loading = threading.Lock()
+
+
+@cache
+def _read_lists() -> tuple[Mapping[str, str], Mapping[str, str]]:
+    from simplemma.strategies.dictionaries import StreamDictionaryFactory
+
+    # As a dict, pyspellchecker's list takes 38 MB. One string for each prefix takes 2 MB.
+    packed = resources.files("spellchecker").joinpath("resources/en.json.gz").read_bytes()
+    pages: defaultdict[bytes, bytearray] = defaultdict(bytearray)
+    for entry in _ENTRY.finditer(gzip.decompress(packed)):
+        word = entry[1].replace(b"'", b"")
+        if word == entry[1] or int(entry[2]) >= COMMON:  # that's, but not every possessive
+            pages[word[:3]] += b" %b:%b;" % (word, entry[2])
+    counts = {prefix.decode(): page.decode() for prefix, page in pages.items()}
+    return counts, StreamDictionaryFactory().get_dictionary("en")
+
+
+def load() -> tuple[Mapping[str, str], Mapping[str, str]]:
+    """The word counts and the lemmas. The first call takes a fifth of a second."""
+    with _loading:
+        return _read_lists()
+
+
+def count(word: str) -> int:
+    """How often the word occurs in film subtitles; 0 if it is no word at all."""
+    page = load()[0].get(word[:3], "")
+    found = 0
+    for rest in page.split(f" {word}:")[1:]:  # well and we'll
+        found += int(rest[: rest.index(";")])
+    return max(found, COMMON) if word.removesuffix("s") in english.NEW_WORDS else found
+
+
+def is_word(word: str) -> bool:
+    return count(word) > 0
+
+
+@lru_cache(maxsize=8192)
+def roots(word: str) -> tuple[str, ...]:
+    """The word, and each word that it may be an inflection of: leaves, leave, leaf."""
+    found = [word]
+    lemma = load()[1].get(word, "").lower()
+    # A cooler is not cool, and a lighter is not a light.
+    if lemma and not word.endswith(("er", "est")):
+        found.append(lemma)
+    for ending, singular in _PLURALS:
+        root = word.removesuffix(ending) + singular
+        if not word.endswith(ending) or word.endswith("ss") or len(root) < 2:
+            continue
+        if ending == "es" and not root.endswith(("s", "x", "z", "ch", "sh", "o")):
+            continue
+        if is_word(root) or (ending == "s" and not is_word(word)):
+            found.append(root)
+    # The lemma list leaves alone any -ing form that is also a noun: fishing, smoking.
+    for form in [form for form in found if form.endswith("ing")]:
+        if form not in english.NOT_GERUNDS and (verb := _verb_of(form)):
+            found.append(verb)
+    return tuple(dict.fromkeys(found))
+
+
+def _verb_of(gerund: str) -> str | None:
+    stem = gerund.removesuffix("ing")
+    if not re.search("[aeiouy]", stem):  # king, string
+        return None
+    verbs = [stem + "e"]
+    if not re.fullmatch("[^aeiou]*[aeiou][^aeiouwxy]", stem):  # car would double: carring
+        verbs.append(stem)
+    if stem[-1:] == stem[-2:-1] and stem[-1] not in "ls":
+        verbs.append(stem[:-1])
+    verb = max(verbs, key=count)
+    return verb if len(verb) > 2 and is_word(verb) else None
