@@ -36,6 +36,12 @@ def good_faces(symbols: tuple[Face, ...]) -> tuple[int, ...]:
     return tuple(sum(face == SHIELD or face in symbols for face in die) for die in DICE)
 
 
+def difficulty(card: Card) -> str:
+    """The card's expected rolls, in a word."""
+    rolls = round(card.expected_rolls, 1)
+    return "easy" if rolls < 3.5 else "medium" if rolls < 5.5 else "hard" if rolls < 9 else "brutal"
+
+
 def meets(card: Card, dice: Sequence[Face]) -> bool:
     return sum(map(card.accepts, dice)) >= card.count
 

@@ -1,0 +1,85 @@
+"""A server's own Challenge Cards, and the emoji that it has given to faces."""
+
+import sqlite3
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.games.fanzy.cards import Card
+from bot.games.fanzy.dice import Face
+from bot.storage.database import Reader, Transaction
+
+_SELECT = "SELECT id, title, symbols, count FROM cards WHERE guild_id = ?"
+
+
+class SavedCard(NamedTuple):
+    id: int
+    card: Card
+
+
+def _saved(row: sqlite3.Row) -> SavedCard:
+    return SavedCard(row["id"], Card(row["title"], tuple(row["symbols"].split()), row["count"]))
+
+
+def _columns(card: Card) -> tuple[str, str, str, int]:
+    return card.title, card.title.casefold(), " ".join(card.symbols), card.count
+
+
+async def all_cards(db: Reader, guild_id: int) -> list[SavedCard]:
+    return [_saved(row) for row in await db.rows(f"{_SELECT} ORDER BY title_key", (guild_id,))]
+
+
+async def count(db: Reader, guild_id: int) -> int:
+    return int(await db.value("SELECT count(*) FROM cards WHERE guild_id = ?", (guild_id,)))
+
+
+async def by_id(db: Reader, guild_id: int, card_id: int) -> SavedCard | None:
+    row = await db.row(f"{_SELECT} AND id = ?", (guild_id, card_id))
+    return _saved(row) if row else None
+
+
+async def by_title(db: Reader, guild_id: int, title: str) -> SavedCard | None:
+    row = await db.row(f"{_SELECT} AND title_key = ?", (guild_id, title.casefold()))
+    return _saved(row) if row else None
+
+
+async def add(tx: Transaction, guild_id: int, card: Card) -> None:
+    await tx.run(
+        "INSERT INTO cards (title, title_key, symbols, count, guild_id) VALUES (?, ?, ?, ?, ?)",
+        (*_columns(card), guild_id),
+    )
+
+
+async def replace(tx: Transaction, guild_id: int, card_id: int, card: Card) -> None:
+    await tx.run(
+        "UPDATE cards SET title = ?, title_key = ?, symbols = ?, count = ?"
+        " WHERE guild_id = ? AND id = ?",
+        (*_columns(card), guild_id, card_id),
+    )
+
+
+async def remove(tx: Transaction, guild_id: int, card_id: int) -> None:
+    await tx.run("DELETE FROM cards WHERE guild_id = ? AND id = ?", (guild_id, card_id))
+
+
+async def emoji(db: Reader, guild_id: int) -> dict[Face, str]:
+    rows = await db.rows("SELECT face, markup FROM face_emoji WHERE guild_id = ?", (guild_id,))
+    return {row["face"]: row["markup"] for row in rows}
+
+
+async def emoji_ids(db: Reader, guild_id: int) -> dict[Face, int]:
+    rows = await db.rows("SELECT face, emoji_id FROM face_emoji WHERE guild_id = ?", (guild_id,))
+    return {row["face"]: row["emoji_id"] for row in rows}
+
+
+async def set_emoji(tx: Transaction, guild_id: int, face: Face, emoji_id: int, markup: str) -> None:
+    await tx.run(
+        "INSERT OR REPLACE INTO face_emoji (guild_id, face, emoji_id, markup) VALUES (?, ?, ?, ?)",
+        (guild_id, face, emoji_id, markup),
+    )
+
+
+async def clear_emoji(tx: Transaction, guild_id: int, faces: Iterable[Face]) -> None:
+    await tx.run_many(
+        "DELETE FROM face_emoji WHERE guild_id = ? AND face = ?",
+        [(guild_id, face) for face in faces],
+    )

@@ -1,0 +1,19 @@
+-- A server's Make-Your-Own Challenge Cards. Ids are never reused: old buttons carry them.
+CREATE TABLE cards (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL,
+    title TEXT NOT NULL,
+    title_key TEXT NOT NULL,
+    symbols TEXT NOT NULL,
+    count INTEGER NOT NULL,
+    UNIQUE (guild_id, title_key)
+);
+
+-- The server emoji that stands in for a face's default one.
+CREATE TABLE face_emoji (
+    guild_id INTEGER NOT NULL,
+    face TEXT NOT NULL,
+    emoji_id INTEGER NOT NULL,
+    markup TEXT NOT NULL,
+    PRIMARY KEY (guild_id, face)
+);
