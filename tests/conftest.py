@@ -3,6 +3,8 @@ from hypothesis import HealthCheck, settings
 
 from bot.storage.database import Database
 
+pytest_plugins = ["tests.sim.fixtures", "tests.demo.fixtures"]
+
 settings.register_profile(
     "seeded",
     derandomize=True,
