@@ -2,6 +2,7 @@
 
 import hashlib
 import random
+import struct
 from enum import StrEnum
 from functools import cache
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -72,10 +73,16 @@ class Chance(Struct):
     draws: int = 0
 
     def draw(self) -> random.Random:
-        """A generator for one roll, shuffle or lot."""
+        """A generator for one shuffle or lot."""
+        return random.Random(int.from_bytes(self._digest()))
+
+    def fractions(self) -> list[float]:
+        """Eight numbers from 0 up to 1: enough for a roll, without seeding a generator."""
+        return [word / 2**32 for word in struct.unpack(">8I", self._digest())]
+
+    def _digest(self) -> bytes:
         self.draws += 1
-        digest = hashlib.sha256(f"{self.seed}:{self.draws}".encode()).digest()
-        return random.Random(int.from_bytes(digest))
+        return hashlib.sha256(f"{self.seed}:{self.draws}".encode()).digest()
 
 
 class Result(Struct):

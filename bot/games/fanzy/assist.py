@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.games.fanzy.cards import Card, rolls_left
+from bot.games.fanzy.cards import Card, matching, rolls_left
 from bot.games.fanzy.dice import DICE, Face
 from bot.games.fanzy.state import Game, Hand
 
@@ -12,10 +12,6 @@ def nearest(cards: Sequence[Card], dice: Sequence[Face]) -> Card:
     if len(cards) == 1:
         return cards[0]
     return min(cards, key=lambda card: (rolls_left(card, dice), -card.expected_rolls))
-
-
-def matching(card: Card, dice: Sequence[Face]) -> list[int]:
-    return [die for die, face in enumerate(dice) if card.accepts(face)]
 
 
 def after_roll(game: Game, hand: Hand) -> None:

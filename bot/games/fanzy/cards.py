@@ -21,7 +21,7 @@ class Card(Struct, frozen=True, array_like=True):
     @property
     def expected_rolls(self) -> float:
         """The card's difficulty: how many rolls best play takes to meet it, on average."""
-        return rolls_to_match(self.count, good_faces(self.symbols))
+        return _rolls_keeping(self, ())
 
     def accepts(self, face: Face) -> bool:
         return face == SHIELD or face in self.symbols
@@ -30,7 +30,6 @@ class Card(Struct, frozen=True, array_like=True):
 FOUR_SHIELDS = Card("Wild Roll-Off", (), 4)
 
 
-@lru_cache(maxsize=4096)
 def good_faces(symbols: tuple[Face, ...]) -> tuple[int, ...]:
     """For each die, how many of its faces count toward a card with these symbols."""
     return tuple(sum(face == SHIELD or face in symbols for face in die) for die in DICE)
@@ -42,8 +41,13 @@ def difficulty(card: Card) -> str:
     return "easy" if rolls < 3.5 else "medium" if rolls < 5.5 else "hard" if rolls < 9 else "brutal"
 
 
+def matching(card: Card, dice: Sequence[Face]) -> list[int]:
+    """The positions of the dice that count toward the card."""
+    return [die for die, face in enumerate(dice) if face in card.symbols or face == SHIELD]
+
+
 def meets(card: Card, dice: Sequence[Face]) -> bool:
-    return sum(map(card.accepts, dice)) >= card.count
+    return len(matching(card, dice)) >= card.count
 
 
 def shields_needed(card: Card, dice: Sequence[Face]) -> int:
@@ -53,9 +57,13 @@ def shields_needed(card: Card, dice: Sequence[Face]) -> int:
 
 def rolls_left(card: Card, dice: Sequence[Face]) -> float:
     """The expected rolls still to go from these dice, keeping those that match."""
-    odds = zip(dice, good_faces(card.symbols), strict=True)
-    loose = [good for face, good in odds if not card.accepts(face)]
-    return rolls_to_match(card.count - (len(dice) - len(loose)), loose)
+    return _rolls_keeping(card, tuple(matching(card, dice)))
+
+
+@lru_cache(maxsize=8192)
+def _rolls_keeping(card: Card, kept: tuple[int, ...]) -> float:
+    loose = [good for die, good in enumerate(good_faces(card.symbols)) if die not in kept]
+    return rolls_to_match(card.count - len(kept), loose)
 
 
 def make_card(title: str, symbols: Iterable[Face], count: int) -> Card:

@@ -21,7 +21,10 @@ def pending(game: Game) -> list[tuple[Player, Claim]]:
 
 
 def settle_at(game: Game) -> float | None:
-    return min((claim.received + CLAIM_TIME for _, claim in pending(game)), default=None)
+    for player in game.players:
+        if player.hand.claim:  # seldom, and this is asked after every press
+            return min((claim.received + CLAIM_TIME for _, claim in pending(game)), default=None)
+    return None
 
 
 def drop_hopeless(game: Game) -> None:

@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 
 SHIELD = "Shield"
+SIDES = 6
 
 Face = str  # a team's abbreviation, or SHIELD
 

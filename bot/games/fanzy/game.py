@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from bot.games.fanzy import claims, computer, flow, minigames, moves, playoff
-from bot.games.fanzy.actions import Action, OpenTray, Pick
+from bot.games.fanzy.actions import Action, Aim, OpenTray, Pick, Roll, Tap
 from bot.games.fanzy.cards import Card
 from bot.games.fanzy.decks import DECK_SIZE, built_in_deck
 from bot.games.fanzy.moves import can_call, next_roll_at
@@ -73,16 +75,20 @@ def new_game(
 
 
 def apply(game: Game, action: Action, at: Moment) -> Game:
+    """The game after an action, or a Refusal. The game that was passed in never changes."""
     _check_not_over(game)
+    if isinstance(action, (Roll, Tap, Aim)):
+        game, player = _copy_for(game, _seated(game, action.player))
+        game.pressed |= not player.is_computer
+        moves.make(game, player, action, at)
+        return game
     game = clone(game)
     if isinstance(action, Timeout):
         if at.now < _timeout_at(game) - _TIMER_SLACK:
             raise Refusal("not_due", "There is still time.")
         flow.time_out(game, at)
         return game
-    player = game.find(action.player)
-    if player is None or player.gone:
-        raise Refusal("not_playing", "You are not in this game. Join the next one!")
+    player = _seated(game, action.player)
     if isinstance(action, Leave):
         flow.leave(game, player, at.now)
     else:
@@ -101,7 +107,7 @@ def due(game: Game) -> Due[Action] | None:
     if is_over(game):
         return None
     timeout = _timeout_at(game)
-    mover = min(_computers_to_move(game), key=lambda player: player.moves_at, default=None)
+    mover = _next_computer(game)
     if mover is None or timeout <= mover.moves_at:
         return Due(timeout, Timeout())
     if game.phase is Phase.PICKING:
@@ -150,11 +156,32 @@ def _timeout_at(game: Game) -> float:
     return game.deadline if settle_at is None else settle_at
 
 
-def _computers_to_move(game: Game) -> list[Player]:
-    computers = [player for player in game.players if player.is_computer]
-    if game.racing:
-        return [player for player in computers if game.status(player) is Status.PLAYING]
-    return [player for player in computers if player.id == game.picker]
+def _next_computer(game: Game) -> Player | None:
+    ready = [
+        player
+        for player in game.players
+        if player.level
+        and (game.status(player) is Status.PLAYING if game.racing else player.id == game.picker)
+    ]
+    return min(ready, key=lambda player: player.moves_at) if ready else None
+
+
+def _seated(game: Game, player_id: int) -> Player:
+    player = game.find(player_id)
+    if player is None or player.gone:
+        raise Refusal("not_playing", "You are not in this game. Join the next one!")
+    return player
+
+
+def _copy_for(game: Game, player: Player) -> tuple[Game, Player]:
+    """A copy that shares all but one player's hand and the dice counter.
+
+    Nearly every press is a roll or a tap, which changes nothing else, and rebinds the hand's
+    lists instead of altering them. A deep copy would cost more than the move.
+    """
+    mover = replace(player, hand=replace(player.hand))
+    players = [mover if other is player else other for other in game.players]
+    return replace(game, players=players, chance=replace(game.chance)), mover
 
 
 def _pick(game: Game, player: Player, minigame: Mode, now: float) -> None:

@@ -1,13 +1,11 @@
 """Rolling, setting aside and calling (F5-F8)."""
 
-from random import Random
-
 from bot.games.fanzy import assist, computer
-from bot.games.fanzy.actions import Aim, Call, Move, Roll, Tap
+from bot.games.fanzy.actions import Aim, Move, Roll, Tap
 from bot.games.fanzy.cards import FOUR_SHIELDS, meets
-from bot.games.fanzy.dice import DICE, Face
+from bot.games.fanzy.dice import DICE, SIDES, Face
 from bot.games.fanzy.state import GRACE_TIME, ROLL_GAP, Claim, Game, Player, Status
-from bot.games.play import Moment, Refusal
+from bot.games.play import Chance, Moment, Refusal
 
 _CANNOT_MOVE = {
     Status.CLAIMING: "Your call is in. Hold on a moment.",
@@ -25,15 +23,14 @@ def make(game: Game, player: Player, move: Move, at: Moment) -> None:
     status = game.status(player)
     if status is not Status.PLAYING:
         raise Refusal(status.value, _CANNOT_MOVE[status])
-    match move:
-        case Roll():
-            _roll(game, player, at)
-        case Tap(die=die):
-            _tap(game, player, die)
-        case Aim(card=card):
-            _aim(game, player, card)
-        case Call():
-            _call(game, player, at)
+    if isinstance(move, Roll):
+        _roll(game, player, at)
+    elif isinstance(move, Tap):
+        _tap(game, player, move.die)
+    elif isinstance(move, Aim):
+        _aim(game, player, move.card)
+    else:
+        _call(game, player, at)
     computer.after_move(game, player, move, at.now)
 
 
@@ -48,11 +45,11 @@ def can_call(game: Game, player: Player) -> bool:
     return any(meets(card, player.hand.dice) for card in game.targets)
 
 
-def throw(player: Player, luck: Random) -> list[Face]:
+def throw(player: Player, chance: Chance) -> list[Face]:
     """The player's dice after rolling those that are not set aside."""
-    hand = player.hand
+    hand, luck = player.hand, chance.fractions()
     return [
-        hand.dice[die] if die in hand.aside else luck.choice(faces)
+        hand.dice[die] if die in hand.aside else faces[int(luck[die] * SIDES)]
         for die, faces in enumerate(DICE)
     ]
 
@@ -62,10 +59,10 @@ def _roll(game: Game, player: Player, at: Moment) -> None:
     if len(hand.aside) == len(DICE):
         raise Refusal("all_aside", "All six dice are set aside. Tap one to pick it up.")
     # A millisecond's slack, for timers that fire a hair early.
-    if at.now < next_roll_at(game, player.id) - 0.001:
+    if player.rolled_at is not None and at.now < player.rolled_at + ROLL_GAP - 0.001:
         raise Refusal("too_soon", "Your dice are still rolling.")
     first = not hand.dice
-    hand.dice = throw(player, game.chance.draw())
+    hand.dice = throw(player, game.chance)
     player.rolled_at = at.now
     if game.assist:
         assist.after_roll(game, hand)

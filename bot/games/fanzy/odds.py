@@ -9,7 +9,7 @@ from functools import cache
 from itertools import combinations
 from math import comb, inf, prod
 
-SIDES = 6
+from bot.games.fanzy.dice import SIDES
 
 
 def rolls_to_match(needed: int, good_faces: Iterable[int]) -> float:

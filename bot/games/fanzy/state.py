@@ -59,6 +59,9 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+_RACING = (Phase.ROUND, Phase.ROLL_OFF)
+
+
 class Status(StrEnum):
     PLAYING = "playing"
     CLAIMING = "claiming"  # a true call or Sudden Death is about to be settled
@@ -211,7 +214,10 @@ class Game(Struct, omit_defaults=True):
     stopped_by: int | None = None
 
     def find(self, player_id: int | None) -> Player | None:
-        return next((player for player in self.players if player.id == player_id), None)
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        return None
 
     def player(self, player_id: int) -> Player:
         player = self.find(player_id)
@@ -229,7 +235,7 @@ class Game(Struct, omit_defaults=True):
 
     @property
     def racing(self) -> bool:
-        return self.phase in (Phase.ROUND, Phase.ROLL_OFF)
+        return self.phase in _RACING
 
     @property
     def face_up(self) -> list[Card]:

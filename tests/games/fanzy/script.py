@@ -26,9 +26,9 @@ class Script:
             assert all(face in die for face, die in zip(roll, DICE, strict=True)), roll
             self._rolls[player_id].append(roll)
 
-    def _throw(self, player, luck):
+    def _throw(self, player, chance):
         if not self._rolls[player.id]:
-            return self._fair(player, luck)
+            return self._fair(player, chance)
         roll, hand = self._rolls[player.id].popleft(), player.hand
         return [hand.dice[die] if die in hand.aside else face for die, face in enumerate(roll)]
 
