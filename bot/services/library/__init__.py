@@ -1,0 +1,1 @@
+"""Looking after a server's survey packs: the shelf, imports, edits and appeals."""

@@ -1,0 +1,153 @@
+"""How the judge learns: a player appeals a struck guess, and an admin makes it an alias."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.games.feud.survey import MAX_ALIASES, MAX_ANSWER_LENGTH, Answer, Question
+from bot.games.play import Refusal
+from bot.services.library.shelf import find_questions
+from bot.storage.database import Database, Reader
+from bot.storage.library import appeals as stored
+from bot.storage.library.appeals import Appeal, Learned
+from bot.storage.library.keys import fold
+
+MAX_WAITING = 500
+MAX_WAITING_EACH = 25
+
+
+class Lesson(NamedTuple):
+    """A learned alias, with what it stands for."""
+
+    id: int
+    alias: str
+    answer: str
+    question: str
+
+
+def _answer(question: Question | None, answer_id: str) -> Answer | None:
+    answers = question.answers if question else ()
+    return next((answer for answer in answers if answer.id == answer_id), None)
+
+
+def _owner(question: Question, wording: str) -> Answer | None:
+    """The answer that has this very wording already."""
+    folded = fold(wording)
+    return next((a for a in question.answers if folded in map(fold, (a.text, *a.aliases))), None)
+
+
+def teach(questions: Iterable[Question], learned: Iterable[Learned]) -> list[Question]:
+    """The questions with their learned aliases. What a pack says itself comes first."""
+    lessons = defaultdict(list)
+    for each in learned:
+        lessons[each.question_id].append(each)
+    return [_taught(q, lessons[q.id]) if q.id in lessons else q for q in questions]
+
+
+def _taught(question: Question, learned: list[Learned]) -> Question:
+    new = [each for each in learned if not _owner(question, each.alias)]
+    answers = (
+        replace(a, aliases=(*a.aliases, *(each.alias for each in new if each.answer_id == a.id)))
+        for a in question.answers
+    )
+    return replace(question, answers=tuple(answers))
+
+
+async def with_learned(db: Reader, guild_id: int, questions: list[Question]) -> list[Question]:
+    return teach(questions, await stored.learned(db, guild_id, (q.id for q in questions)))
+
+
+async def file_appeal(
+    db: Database, guild_id: int, user_id: int, question: Question, answer_id: str, guess: str
+) -> None:
+    """Put a struck guess before the server's admins. Filing it twice does no harm."""
+    guess = " ".join(guess.split())
+    if not 0 < len(guess) <= MAX_ANSWER_LENGTH:
+        raise Refusal(
+            "bad_guess", f"Only a guess of 1 to {MAX_ANSWER_LENGTH} characters can be appealed."
+        )
+    async with db.transaction() as tx:
+        current = (await find_questions(tx, guild_id, [question.id])).get(question.id)
+        answer = _answer(question, answer_id)
+        if answer is None or _answer(current, answer_id) is None:
+            raise Refusal("gone", "That answer has since been taken out of its pack.")
+        await stored.add(tx, guild_id, user_id, question, answer, guess)
+        # Counted afterwards, so that a repeat passes. A refusal rolls the appeal back.
+        everyone, theirs = await stored.counts(tx, guild_id, user_id)
+        if everyone > MAX_WAITING or theirs > MAX_WAITING_EACH:
+            whose = "You have" if theirs > MAX_WAITING_EACH else "This server has"
+            raise Refusal(
+                "too_many_appeals",
+                f"{whose} too many appeals waiting. Ask an admin to run `/packs review`.",
+            )
+
+
+async def _waiting(db: Reader, guild_id: int, appeal_id: int) -> Appeal:
+    for appeal in await stored.waiting(db, guild_id):
+        if appeal.id == appeal_id:
+            return appeal
+    raise Refusal("decided", "That appeal is no longer waiting.")
+
+
+async def accept(db: Database, guild_id: int, appeal_id: int) -> Appeal:
+    """From the next game on, the guess counts as that answer in this server."""
+    async with db.transaction() as tx:
+        appeal = await _waiting(tx, guild_id, appeal_id)
+        found = await find_questions(tx, guild_id, [appeal.question_id])
+        question = found.get(appeal.question_id)
+        if question is None or _answer(question, appeal.answer_id) is None:
+            raise Refusal("gone", "That answer is no longer in its pack. Reject the appeal.")
+        owner = _owner(question, appeal.guess)
+        if owner is None:
+            await stored.learn(tx, guild_id, appeal)
+            (taught,) = await with_learned(tx, guild_id, [question])
+            answer = _answer(taught, appeal.answer_id)
+            if answer and len(answer.aliases) > MAX_ALIASES:
+                raise Refusal("full", f"That answer has its {MAX_ALIASES} aliases already.")
+        elif owner.id != appeal.answer_id:
+            raise Refusal(
+                "taken",
+                "The pack counts that guess as another answer to this question."
+                " Reject the appeal, or change the question with `/packs edit`.",
+            )
+        await stored.close(tx, guild_id, appeal)
+    return appeal
+
+
+async def reject(db: Database, guild_id: int, appeal_id: int) -> Appeal:
+    async with db.transaction() as tx:
+        appeal = await _waiting(tx, guild_id, appeal_id)
+        await stored.close(tx, guild_id, appeal)
+    return appeal
+
+
+async def waiting(db: Reader, guild_id: int) -> list[Appeal]:
+    return await stored.waiting(db, guild_id)
+
+
+async def lessons(db: Reader, guild_id: int) -> list[Lesson]:
+    """What the server has taught the judge, newest first."""
+    learned = await stored.learned(db, guild_id)
+    found = await find_questions(db, guild_id, {each.question_id for each in learned})
+    return [
+        Lesson(each.id, each.alias, answer.text, found[each.question_id].text)
+        for each in reversed(learned)
+        if (answer := _answer(found.get(each.question_id), each.answer_id))
+    ]
+
+
+async def unlearn(db: Database, guild_id: int, lesson_id: int) -> None:
+    async with db.transaction() as tx:
+        await stored.unlearn(tx, guild_id, lesson_id)
+
+
+async def export(db: Reader, user_id: int) -> list[dict[str, int | str]]:
+    """A member's waiting appeals: all that packs keep about anyone."""
+    return await stored.of_member(db, user_id)
+
+
+async def forget(db: Database, user_id: int) -> None:
+    async with db.transaction() as tx:
+        await stored.forget_member(tx, user_id)

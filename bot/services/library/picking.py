@@ -1,0 +1,100 @@
+"""Which questions make the next game, out of those that are next in line."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.games.feud.game import FACE_OFFS
+from bot.games.feud.state import FAST_MONEY_QUESTIONS
+from bot.games.feud.survey import MAX_ANSWERS, Question
+
+MIN_FACE_OFF_ANSWERS = 3
+GAME_QUESTIONS = FACE_OFFS + FAST_MONEY_QUESTIONS
+
+
+class Candidate(NamedTuple):
+    question: Question
+    key: int  # equal for the same question in two packs
+    turn: int  # when it was last seen; 0 if never
+    place: int  # in the shuffle, or as written
+    built_in: bool = False
+    card: str = ""  # the built-in Fast Money card that it is on
+    slot: int = 0  # its place on that card
+
+    @property
+    def fits_face_off(self) -> bool:
+        return len(self.question.answers) >= MIN_FACE_OFF_ANSWERS
+
+
+class Pile:
+    """Hands out each question once: the unseen first, then those seen longest ago."""
+
+    def __init__(self, candidates: Iterable[Candidate], *, in_order: bool = False) -> None:
+        self._in_order = in_order
+        self._left: dict[int, Candidate] = {}
+        for candidate in sorted(candidates, key=lambda c: (c.turn, c.place)):
+            self._left.setdefault(candidate.key, candidate)
+
+    def discard(self, taken: Iterable[Candidate]) -> None:
+        for candidate in taken:
+            self._left.pop(candidate.key, None)
+
+    def face_offs(self, count: int) -> list[Candidate]:
+        taken: list[Candidate] = []
+        while len(taken) < count and (fit := [c for c in self._left.values() if c.fits_face_off]):
+            taken.append(self._best_face_off(fit))
+            self.discard(taken)
+        return taken
+
+    def _best_face_off(self, fit: list[Candidate]) -> Candidate:
+        whole = self._whole_cards()
+
+        def rank(candidate: Candidate) -> tuple[int, ...]:
+            # A Fast Money card is broken up only to avoid a repeat, and one card at a time.
+            breaks = (candidate.card in whole) + bool(candidate.card)
+            if candidate.turn:
+                return 1, breaks, candidate.turn, candidate.place
+            # The box's cards are all full boards, and are simply shuffled (S1).
+            equal = self._in_order or candidate.built_in
+            size = MAX_ANSWERS if equal else len(candidate.question.answers)
+            return 0, breaks, -size, candidate.place
+
+        return min(fit, key=rank)
+
+    def fast_money(self, count: int) -> list[Candidate]:
+        """A whole built-in card if one is next, or else loose questions."""
+        line = list(self._left.values())
+        unseen = [candidate for candidate in line if not candidate.turn]
+        whole = self._whole_cards() if count == FAST_MONEY_QUESTIONS else {}
+        due = unseen or line
+        loose = [candidate for candidate in due if candidate.card not in whole]
+        card = next((whole[candidate.card] for candidate in due if candidate.card in whole), None)
+        # Strays from a broken card, and the box's Face Off cards, wait for a Face Off.
+        own = [candidate for candidate in loose if not candidate.built_in]
+        first = next((c for c in due if c.card in whole or not c.built_in), None)
+        if card and (len(own) < count or (first and first.card)):
+            taken = card
+        else:
+            spare_the_big = not self._in_order and _face_offs_are_scarce(unseen, count)
+            line.sort(key=lambda c: (c.turn > 0, c.built_in, spare_the_big and c.fits_face_off))
+            taken = line[:count]
+        self.discard(taken)
+        return taken
+
+    def _whole_cards(self) -> dict[str, list[Candidate]]:
+        """The cards with all five questions here, and all or none of them seen."""
+        cards = defaultdict(list)
+        for candidate in self._left.values():
+            if candidate.card:
+                cards[candidate.card].append(candidate)
+        return {
+            name: sorted(card, key=lambda c: c.slot)
+            for name, card in cards.items()
+            if len(card) == FAST_MONEY_QUESTIONS and len({c.turn > 0 for c in card}) == 1
+        }
+
+
+def _face_offs_are_scarce(unseen: list[Candidate], count: int) -> bool:
+    """Whether later games would have to repeat a Face Off if Fast Money took big questions now."""
+    games_left = (len(unseen) - count) // GAME_QUESTIONS
+    return sum(candidate.fits_face_off for candidate in unseen) - count < games_left * FACE_OFFS

@@ -1,0 +1,152 @@
+"""The packs that a server has, its own and the built-in ones, and the limits on them."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import count
+from typing import NamedTuple
+
+from bot.games.feud.survey import Question
+from bot.games.play import Refusal
+from bot.packs.builtin import BuiltInPack, built_in_packs, built_in_questions
+from bot.services.library.ids import with_answer_ids
+from bot.storage.database import Reader, Transaction
+from bot.storage.library import packs, questions
+from bot.storage.library.keys import fold, text_key
+from bot.storage.library.packs import OwnPack
+from bot.storage.library.questions import Record
+
+MAX_PACKS = 100
+MAX_PACK_QUESTIONS = 20_000
+MAX_SERVER_QUESTIONS = 50_000
+MAX_NAME_LENGTH = 50
+
+
+class Pack(NamedTuple):
+    name: str
+    credit: str
+    size: int
+    enabled: bool
+    home: OwnPack | BuiltInPack
+
+    @property
+    def ref(self) -> str:
+        """Stands for the pack in a button: it outlasts a rename, and no later pack gets it."""
+        return self.home.slug if isinstance(self.home, BuiltInPack) else str(self.home.id)
+
+    @property
+    def built_in(self) -> bool:
+        return isinstance(self.home, BuiltInPack)
+
+    def own(self) -> OwnPack:
+        if isinstance(self.home, BuiltInPack):
+            raise Refusal(
+                "built_in",
+                "A built-in pack can't be changed or deleted. Switch it off with `/packs disable`,"
+                " or use `/packs export` and import the file to get a copy of your own.",
+            )
+        return self.home
+
+
+async def all_packs(db: Reader, guild_id: int) -> list[Pack]:
+    """The server's own packs by name, then the built-in ones."""
+    off = await packs.disabled_built_ins(db, guild_id)
+    own = await packs.own(db, guild_id)
+    return [Pack(p.name, p.credit, p.size, bool(p.enabled), p) for p in own] + [
+        Pack(p.name, p.credit, len(p.questions), p.slug not in off, p) for p in built_in_packs()
+    ]
+
+
+def named(shelf: Iterable[Pack], name: str) -> Pack | None:
+    wanted = fold(tidy_name(name))
+    return next((pack for pack in shelf if fold(pack.name) == wanted), None)
+
+
+async def by_name(db: Reader, guild_id: int, name: str) -> Pack:
+    if pack := named(await all_packs(db, guild_id), name):
+        return pack
+    raise Refusal("unknown_pack", "This server has no pack by that name. Pick one from the list.")
+
+
+async def by_ref(db: Reader, guild_id: int, ref: str) -> Pack:
+    for pack in await all_packs(db, guild_id):
+        if pack.ref == ref:
+            return pack
+    raise Refusal("unknown_pack", "That pack has been deleted. `/packs list` shows what is left.")
+
+
+def tidy_name(name: str) -> str:
+    """On one line, without what can't be seen. A joiner stays: emoji and some scripts need it."""
+    spaced = " ".join(name.split())
+    hidden = ("Cc", "Cf", "Cs")
+    kept = (c for c in spaced if c in "\u200c\u200d" or unicodedata.category(c) not in hidden)
+    return " ".join("".join(kept).split()).strip("\u200c\u200d ")
+
+
+def checked_name(name: str) -> str:
+    name = tidy_name(name)
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise Refusal("bad_name", f"A pack's name takes 1 to {MAX_NAME_LENGTH} characters.")
+    return name
+
+
+def free_name(shelf: Sequence[Pack], name: str) -> str:
+    """The name, cut to length, and numbered if one of these packs has it."""
+    name = tidy_name(name) or "Pack"
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    names = (name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
+    return next(each for each in names if not named(shelf, each))
+
+
+def check_room(shelf: Sequence[Pack], size: int, instead_of: OwnPack | None = None) -> None:
+    """Refuse unless the server can hold a pack of this size, new or in another's place."""
+    others = [pack for pack in shelf if not pack.built_in and pack.home != instead_of]
+    total = size + sum(pack.size for pack in others)
+    if len(others) >= MAX_PACKS:
+        raise Refusal(
+            "too_many_packs",
+            f"A server holds at most {MAX_PACKS} packs of its own. Make room with `/packs delete`.",
+        )
+    if size > MAX_PACK_QUESTIONS:
+        raise Refusal(
+            "pack_full",
+            f"That would make {size:,} questions, and a pack holds at most"
+            f" {MAX_PACK_QUESTIONS:,}. Put the new ones in a pack of their own.",
+        )
+    if total > MAX_SERVER_QUESTIONS:
+        raise Refusal(
+            "server_full",
+            f"That would make {total:,} questions, and a server holds at most"
+            f" {MAX_SERVER_QUESTIONS:,}. Make room with `/packs delete`.",
+        )
+
+
+async def add_pack(
+    tx: Transaction, guild_id: int, name: str, new: Sequence[Question], credit: str = ""
+) -> str:
+    """Save a few questions as a pack, giving them ids. Returns its name, numbered if taken."""
+    shelf = await all_packs(tx, guild_id)
+    check_room(shelf, len(new))
+    name = free_name(shelf, name)
+    edition = await questions.new_edition(tx, guild_id, None)
+    await questions.insert(tx, edition, 0, [new_record(question) for question in new])
+    await packs.add(tx, guild_id, name, credit, edition, len(new))
+    return name
+
+
+def new_record(question: Question) -> Record:
+    """Ready to store, which gives it its id."""
+    return Record.of(with_answer_ids(question))._replace(id="")
+
+
+@cache
+def built_in_keys() -> dict[str, int]:
+    """The text key of every built-in question, by id."""
+    return {id_: text_key(question.text) for id_, question in built_in_questions().items()}
+
+
+async def find_questions(db: Reader, guild_id: int, ids: Iterable[str]) -> dict[str, Question]:
+    """Those of the questions that the server still has, in the order given."""
+    ids, box = list(ids), built_in_questions()
+    own = await questions.by_ids(db, guild_id, ids)
+    return {i: own[i].question() if i in own else box[i] for i in ids if i in own or i in box}

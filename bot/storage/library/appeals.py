@@ -1,0 +1,110 @@
+"""Guesses that players say should have counted, and the aliases that admins accepted."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bot.games.feud.survey import Answer, Question
+from bot.storage.database import Reader, Transaction
+from bot.storage.library.keys import fold, listed
+
+
+class Appeal(NamedTuple):
+    """All the appeals for one guess as one answer. The texts are as they were when played."""
+
+    id: int
+    question_id: str
+    answer_id: str
+    question: str
+    answer: str
+    guess: str
+    players: int
+
+
+class Learned(NamedTuple):
+    id: int
+    question_id: str
+    answer_id: str
+    alias: str
+
+
+async def add(
+    tx: Transaction, guild_id: int, user_id: int, question: Question, answer: Answer, guess: str
+) -> None:
+    """A second appeal of one guess by one player takes the place of the first."""
+    await tx.run(
+        "INSERT OR REPLACE INTO appeals"
+        " (guild_id, user_id, question_id, answer_id, question, answer, guess, folded)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (guild_id, user_id, question.id, answer.id, question.text, answer.text, guess, fold(guess)),
+    )
+
+
+async def counts(db: Reader, guild_id: int, user_id: int) -> tuple[int, int]:
+    """How many appeals are waiting in the server, and how many of them are this member's."""
+    sql = "SELECT count(*), total(user_id = ?) FROM appeals WHERE guild_id = ?"
+    (row,) = await db.rows(sql, (user_id, guild_id))
+    return row[0], int(row[1])
+
+
+async def waiting(db: Reader, guild_id: int) -> list[Appeal]:
+    """Oldest first."""
+    rows = await db.rows(
+        "SELECT min(id), question_id, answer_id, question, answer, guess, count(*) FROM appeals"
+        " WHERE guild_id = ? GROUP BY question_id, folded, answer_id ORDER BY 1",
+        (guild_id,),
+    )
+    return [Appeal(*row) for row in rows]
+
+
+async def close(tx: Transaction, guild_id: int, appeal: Appeal) -> None:
+    await tx.run(
+        "DELETE FROM appeals WHERE guild_id = ? AND question_id = ? AND folded = ?"
+        " AND answer_id = ?",
+        (guild_id, appeal.question_id, fold(appeal.guess), appeal.answer_id),
+    )
+
+
+async def of_member(db: Reader, user_id: int) -> list[dict[str, int | str]]:
+    sql = "SELECT guild_id, question, answer, guess FROM appeals WHERE user_id = ? ORDER BY id"
+    return [dict(row) for row in await db.rows(sql, (user_id,))]
+
+
+async def forget_member(tx: Transaction, user_id: int) -> None:
+    await tx.run("DELETE FROM appeals WHERE user_id = ?", (user_id,))
+
+
+async def learn(tx: Transaction, guild_id: int, appeal: Appeal) -> None:
+    """A wording can stand for only one answer of a question: the latest decision holds."""
+    await tx.run(
+        "INSERT OR REPLACE INTO learned_aliases (guild_id, question_id, answer_id, alias, folded)"
+        " VALUES (?, ?, ?, ?, ?)",
+        (guild_id, appeal.question_id, appeal.answer_id, appeal.guess, fold(appeal.guess)),
+    )
+
+
+async def learned(
+    db: Reader, guild_id: int, question_ids: Iterable[str] | None = None
+) -> list[Learned]:
+    """The server's learned aliases, oldest first: all, or those of some questions."""
+    sql = "SELECT id, question_id, answer_id, alias FROM learned_aliases WHERE guild_id = ?"
+    params: list[int | str] = [guild_id]
+    if question_ids is not None:
+        sql += " AND question_id IN (SELECT value FROM json_each(?))"
+        params.append(listed(question_ids))
+    return [Learned(*row) for row in await db.rows(f"{sql} ORDER BY id", params)]
+
+
+async def unlearn(tx: Transaction, guild_id: int, alias_id: int) -> None:
+    await tx.run("DELETE FROM learned_aliases WHERE guild_id = ? AND id = ?", (guild_id, alias_id))
+
+
+async def drop_orphans(tx: Transaction, guild_id: int, built_in_ids: Iterable[str]) -> None:
+    """Delete the appeals and aliases of questions that the server no longer has."""
+    for table in ("appeals", "learned_aliases"):
+        await tx.run(
+            f"DELETE FROM {table} WHERE guild_id = ?"
+            " AND question_id NOT IN (SELECT value FROM json_each(?)) AND NOT EXISTS"
+            " (SELECT 1 FROM pack_questions q CROSS JOIN packs p ON p.edition = q.edition"
+            " WHERE q.id = question_id)",
+            (guild_id, listed(built_in_ids)),
+        )

@@ -1,0 +1,66 @@
+"""A server's own packs, and which of the built-in ones it has switched off."""
+
+from typing import NamedTuple
+
+from bot.storage.database import Reader, Transaction
+from bot.storage.library.keys import fold
+
+
+class OwnPack(NamedTuple):
+    id: int
+    name: str
+    credit: str
+    enabled: int
+    edition: int
+    size: int
+    revision: int
+
+
+async def own(db: Reader, guild_id: int) -> list[OwnPack]:
+    sql = f"SELECT {', '.join(OwnPack._fields)} FROM packs WHERE guild_id = ? ORDER BY name_key"
+    return [OwnPack(*row) for row in await db.rows(sql, (guild_id,))]
+
+
+async def add(
+    tx: Transaction, guild_id: int, name: str, credit: str, edition: int, size: int
+) -> None:
+    await tx.run(
+        "INSERT INTO packs (guild_id, name, name_key, credit, edition, size)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
+        (guild_id, name, fold(name), credit, edition, size),
+    )
+
+
+async def revise(tx: Transaction, pack: OwnPack) -> None:
+    """Record that the pack's questions have changed."""
+    await tx.run(
+        "UPDATE packs SET credit = ?, edition = ?, size = ?, revision = revision + 1 WHERE id = ?",
+        (pack.credit, pack.edition, pack.size, pack.id),
+    )
+
+
+async def rename(tx: Transaction, pack_id: int, name: str) -> None:
+    sql = "UPDATE packs SET name = ?, name_key = ? WHERE id = ?"
+    await tx.run(sql, (name, fold(name), pack_id))
+
+
+async def set_enabled(tx: Transaction, pack_id: int, enabled: bool) -> None:
+    await tx.run("UPDATE packs SET enabled = ? WHERE id = ?", (enabled, pack_id))
+
+
+async def remove(tx: Transaction, pack_id: int) -> None:
+    await tx.run("DELETE FROM packs WHERE id = ?", (pack_id,))
+
+
+async def disabled_built_ins(db: Reader, guild_id: int) -> set[str]:
+    sql = "SELECT slug FROM disabled_built_in_packs WHERE guild_id = ?"
+    return {row["slug"] for row in await db.rows(sql, (guild_id,))}
+
+
+async def set_built_in_enabled(tx: Transaction, guild_id: int, slug: str, enabled: bool) -> None:
+    await tx.run(
+        "DELETE FROM disabled_built_in_packs WHERE guild_id = ? AND slug = ?"
+        if enabled
+        else "INSERT OR IGNORE INTO disabled_built_in_packs (guild_id, slug) VALUES (?, ?)",
+        (guild_id, slug),
+    )
