@@ -1,0 +1,1 @@
+"""Leaderboards, ratings, stats and the admin's tools, over what bot.services.results records."""

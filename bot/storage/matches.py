@@ -1,0 +1,126 @@
+"""Finished games and how each person did: the facts from which all standings are derived."""
+
+import json
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.games.play import Outcome, Result
+from bot.storage.database import Reader, Transaction
+
+
+class Entry(NamedTuple):
+    """A result that counts towards the rankings."""
+
+    member_id: int
+    place: int
+    won: bool
+    team: int | None
+    left: bool
+    forgotten: bool
+    feats: dict[str, float]
+
+
+class Match(NamedTuple):
+    id: int
+    season: int
+    ended_at: float
+    entries: list[Entry]
+
+
+# The one definition of what counts.
+_RANKED = """
+    SELECT m.id, m.season, m.ended_at,
+           r.member_id, r.place, r.won, r.team, r.left_early, p.user_id IS NULL, r.feats
+    FROM matches m INDEXED BY matches_in_order
+    CROSS JOIN results r ON r.match_id = m.id
+    CROSS JOIN members p ON p.id = r.member_id
+    WHERE m.guild_id = ? AND m.game = ? AND m.id > ?
+      AND NOT m.computers AND NOT m.voided AND r.ranked AND NOT p.excluded
+    ORDER BY m.id, r.member_id LIMIT ?
+"""
+_MORE_THAN_ANY_GAME = 200
+
+
+def _matches(rows: Iterable[sqlite3.Row]) -> Iterator[Match]:
+    for (match_id, season, ended_at), group in groupby(rows, key=lambda row: row[:3]):
+        entries = [Entry._make((*row[3:9], json.loads(row[9]))) for row in group]
+        yield Match(match_id, season, ended_at, entries)
+
+
+async def next_ranked(db: Reader, guild_id: int, game: str, after: int) -> Match | None:
+    rows = await db.rows(_RANKED, (guild_id, game, after, _MORE_THAN_ANY_GAME))
+    return next(_matches(rows), None)
+
+
+def all_ranked(path: Path, guild_id: int, game: str) -> Iterator[Match]:
+    """For a worker process. It lets go of the file first, since a reader holds up checkpoints."""
+    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as connection:
+        return _matches(connection.execute(_RANKED, (guild_id, game, 0, -1)).fetchall())
+
+
+async def more_than(db: Reader, guild_id: int, count: int) -> bool:
+    sql = "SELECT 1 FROM matches WHERE guild_id = ? LIMIT 1 OFFSET ?"
+    return await db.row(sql, (guild_id, count)) is not None
+
+
+async def add(
+    tx: Transaction,
+    guild_id: int,
+    game_id: str,
+    game: str,
+    outcome: Outcome,
+    season: int,
+    now: float,
+) -> int | None:
+    """The new match's id, or None if that game is in the books already."""
+    match_id: int | None = await tx.value(
+        "INSERT INTO matches (guild_id, game_id, game, mode, season, ended_at, computers)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
+        (guild_id, game_id, game, outcome.mode, season, now, outcome.computers),
+    )
+    return match_id
+
+
+async def add_results(tx: Transaction, match_id: int, results: Mapping[int, Result]) -> None:
+    """`results` is by member id."""
+    await tx.run_many(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [
+            (match_id, who, r.place, r.won, r.score, r.team, r.left, r.ranked, json.dumps(r.feats))
+            for who, r in results.items()
+        ],
+    )
+
+
+async def set_voided(tx: Transaction, guild_id: int, match_id: int, voided: bool) -> str | None:
+    """Returns which game it was, or None if the server has no such match."""
+    game: str | None = await tx.value(
+        "UPDATE matches SET voided = ? WHERE guild_id = ? AND id = ? RETURNING game",
+        (voided, guild_id, match_id),
+    )
+    return game
+
+
+async def wipe_some(tx: Transaction, member_id: int, after: int, limit: int) -> int | None:
+    """Blank what ratings don't need in a member's next results. Returns the last match done."""
+    rows = await tx.rows(
+        "UPDATE results SET feats = '{}', score = 0 WHERE member_id = :member AND match_id IN"
+        " (SELECT match_id FROM results WHERE member_id = :member AND match_id > :after"
+        "  ORDER BY match_id LIMIT :limit) RETURNING match_id",
+        {"member": member_id, "after": after, "limit": limit},
+    )
+    return max((row[0] for row in rows), default=None)
+
+
+async def played_by(db: Reader, member_id: int) -> list[sqlite3.Row]:
+    """Everything stored about a member's games, oldest first."""
+    return await db.rows(
+        "SELECT game, mode, season, ended_at, computers, voided,"
+        " place, won, score, team, left_early, ranked, feats"
+        " FROM results JOIN matches ON id = match_id WHERE member_id = ? ORDER BY match_id",
+        (member_id,),
+    )

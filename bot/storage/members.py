@@ -1,0 +1,54 @@
+"""The people who have played in a server, under the name that they last played by."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.storage.database import Reader, Transaction
+
+_SELECT = "SELECT id, guild_id, user_id, name, excluded FROM members"
+
+
+class Member(NamedTuple):
+    id: int
+    guild_id: int
+    user_id: int
+    name: str
+    excluded: bool
+
+
+async def enrol(tx: Transaction, guild_id: int, names: Mapping[int, str]) -> dict[int, Member]:
+    """Add or rename people, given and returned by user id."""
+    rows = await tx.rows(
+        "INSERT INTO members (guild_id, user_id, name) SELECT ?, key, value FROM json_each(?)"
+        " WHERE true ON CONFLICT (guild_id, user_id) DO UPDATE SET name = excluded.name"
+        " RETURNING id, guild_id, user_id, name, members.excluded",
+        (guild_id, json.dumps(names)),
+    )
+    return {row["user_id"]: Member(*row) for row in rows}
+
+
+async def find(db: Reader, guild_id: int, user_id: int) -> Member | None:
+    row = await db.row(f"{_SELECT} WHERE guild_id = ? AND user_id = ?", (guild_id, user_id))
+    return Member(*row) if row else None
+
+
+async def in_every_server(db: Reader, user_id: int) -> list[Member]:
+    return [Member(*row) for row in await db.rows(f"{_SELECT} WHERE user_id = ?", (user_id,))]
+
+
+async def excluded(db: Reader, guild_id: int) -> list[Member]:
+    rows = await db.rows(
+        f"{_SELECT} WHERE guild_id = ? AND excluded AND user_id IS NOT NULL"
+        " ORDER BY name COLLATE NOCASE, id",
+        (guild_id,),
+    )
+    return [Member(*row) for row in rows]
+
+
+async def set_excluded(tx: Transaction, member_id: int, excluded: bool) -> None:
+    await tx.run("UPDATE members SET excluded = ? WHERE id = ?", (excluded, member_id))
+
+
+async def anonymise(tx: Transaction, member_id: int) -> None:
+    await tx.run("UPDATE members SET user_id = NULL, name = NULL WHERE id = ?", (member_id,))

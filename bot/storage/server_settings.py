@@ -1,0 +1,39 @@
+"""What a server's admins have chosen with /settings."""
+
+import json
+
+import msgspec
+from msgspec import Struct
+
+from bot.games.fanzy.decks import STANDARD
+from bot.games.fanzy.state import Mode
+from bot.storage.database import Reader, Transaction
+
+
+class ServerSettings(Struct, frozen=True, forbid_unknown_fields=True):
+    channels: tuple[int, ...] = ()  # where games may start; empty means anywhere
+    mode: Mode = Mode.HIGH_FIVE
+    deck: str = STANDARD
+    assist: bool = False
+    pace: str = "normal"  # or "relaxed"
+    time_zone: str = "UTC"
+
+    def allows(self, channel_id: int, parent_id: int | None = None) -> bool:
+        """Whether a game may start in a channel. A thread goes by its parent."""
+        return not self.channels or channel_id in self.channels or parent_id in self.channels
+
+
+async def load(db: Reader, guild_id: int) -> ServerSettings:
+    rows = await db.rows(
+        "SELECT setting, value FROM server_settings WHERE guild_id = ?", (guild_id,)
+    )
+    return msgspec.convert({name: json.loads(value) for name, value in rows}, ServerSettings)
+
+
+async def change(tx: Transaction, guild_id: int, **changes: object) -> None:
+    """Save some settings and leave the rest, so that two admins don't undo each other's work."""
+    msgspec.convert(changes, ServerSettings)  # never store what could not be loaded
+    await tx.run_many(
+        "INSERT OR REPLACE INTO server_settings (guild_id, setting, value) VALUES (?, ?, ?)",
+        [(guild_id, name, json.dumps(value)) for name, value in changes.items()],
+    )
