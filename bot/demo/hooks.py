@@ -1,24 +1,33 @@
 """Every use of SimCord's private parts, for the demo and the tests. SimCord is pinned for them.
 
 As shipped, SimCord runs a timer that is nearly due on the wall clock and waits for it, so it can
-neither run a timed game live nor test one quickly.
+neither run a timed game live nor test one quickly. `VirtualEnv` is for tests; `LiveEnv` and
+`LivePreview` are the demo.
 """
 
 import asyncio
 import contextvars
+import io
+from collections import deque
 from collections.abc import Callable, Coroutine, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
+from importlib.resources import files
 from typing import Any, TypeVar
 from unittest.mock import patch
 
 import aiosqlite
 import discord
 import simcord
-from simcord import actors
+from aiohttp import web
+from PIL import Image
+from simcord import _dpy_internals, actors
 from simcord._runtime import _CLOCK_SCOPE, _CallbackRecord
 from simcord.backend.models import Interaction, Message
 from simcord.http import router
+from simcord.preview import Preview, _action_plans, _snapshot
+from simcord.preview._pages import _Page
+from simcord.preview._server import PreviewServer
 
 T = TypeVar("T")
 Event = tuple[str, Mapping[str, Any]]
@@ -27,6 +36,8 @@ DISCORD_EPOCH = datetime.fromtimestamp(discord.utils.DISCORD_EPOCH / 1000, UTC)
 
 # A timer this short only yields to the loop; nobody should have to advance time for it.
 PROMPT_SECONDS = 0.01
+ANSWER_SECONDS = 3
+SHOWN = 20  # messages at a time
 
 
 class VirtualEnv(simcord.Env):
@@ -165,3 +176,217 @@ async def press_unchecked(
     """Press a button as a client that lags would: the message may no longer have it."""
     data = {"custom_id": custom_id, "component_type": discord.ComponentType.button.value}
     return await actors._component_interaction(member, message, data)
+
+
+class _Changes:
+    """Stands in for SimCord's transcript, which sees every request and event, and only grows."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._changed = asyncio.Event()
+
+    def append(self, _entry: object = None) -> None:
+        self.count += 1
+        self._changed.set()
+        self._changed.clear()
+
+    async def until(self, condition: Callable[[], bool], seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while not condition():
+                    await self._changed.wait()
+
+
+class LiveEnv(simcord.Env):
+    """The bot runs free on the wall clock, and an action is over when the bot has answered it."""
+
+    def __init__(self, bot: discord.Client) -> None:
+        super().__init__(bot, shard_count=bot.shard_count or 1)
+        self.changes = _Changes()
+        self._asked: list[Interaction] = []
+        self._register_dispatch_observer(self._asked.append)
+        backend: Any = self.backend
+        backend.clock.now = lambda: datetime.now(UTC)
+        backend.transcript, backend.http_requests = self.changes, deque(maxlen=1)
+
+    @contextmanager
+    def _bot_scope(self) -> Iterator[None]:
+        # SimCord takes over the timers of work that it knows to be the bot's, so it isn't told.
+        token = _dpy_internals.set_webhook_adapter(self._webhook_adapter)
+        try:
+            yield
+        finally:
+            _dpy_internals.reset_webhook_adapter(token)
+
+    def _capture_errors(self) -> None:
+        """The bot reports its own. To SimCord, even a polite refusal is a failed command."""
+
+    async def _settle_internal(self, **_: Any) -> None:
+        await self.changes.until(lambda: all(i.responded for i in self._asked), ANSWER_SECONDS)
+        self._asked.clear()
+
+
+class LivePreview(Preview):
+    """The channel in a browser. A page is redrawn when it asks and something has changed."""
+
+    env: LiveEnv
+    # Browsers freeze a tab in the background; it should still work when its player comes back.
+    _PAGE_LEASE_SECONDS = 24 * 3600.0
+    _MAX_PAGES = 256
+
+    def __init__(
+        self, env: LiveEnv, channel: simcord.ChannelHandle, viewers: tuple[Any, ...], port: int
+    ) -> None:
+        page: dict[str, Any] = {"layout": "channel", "display": "responsive", "locale": "en-US"}
+        page |= {"width": 960, "height": 720, "timezone": "UTC", "presentation_time": None}
+        super().__init__(env, channel, viewers, assets=None, port=port, **page)
+        self._server = _LiveServer(self, port)
+        self._turn = asyncio.Lock()
+        self._drawn_at: dict[str, int] = {}
+
+    def _initial_target(self, viewer: Any, channel_id: int) -> None:
+        """A page with no message to focus on follows the newest."""
+
+    def _publish_message_pages(self, *, reason: str = "action") -> None:
+        """Each page finds out by itself that it is behind."""
+
+    def _publish(self, page: _Page, **why: Any) -> None:
+        self._drawn_at[page.id] = self.env.changes.count
+        self._advance_presentation_time()
+        # Every message shown is parsed at every redraw, and again for a list that the demo hides.
+        no_list = _snapshot._message_navigation(self, page, [])  # type: ignore[attr-defined]
+        with patch.multiple(
+            _snapshot, HISTORY_WINDOW_SIZE=SHOWN, _message_navigation=lambda *_: no_list
+        ):
+            super()._publish(page, **why)
+        # Told a picture's size, the page keeps its place while it loads.
+        for asset in page.assets.values():
+            if asset.contentType == "image/png" and asset.digest and not asset.validated:
+                with (
+                    suppress(OSError),
+                    Image.open(io.BytesIO(self._blobs[asset.digest].data)) as png,
+                ):
+                    (asset.width, asset.height), asset.validated = png.size, True
+
+    async def _prepare_asset(self, context_id: str | None, asset_id: str, **how: Any) -> Any:
+        # SimCord would start a process to check each of the bot's pictures.
+        _, asset, data = self._authorized_asset(context_id, asset_id)
+        if asset.contentType == "image/png" and asset.validated:
+            return asset.contentType, data, asset.filename
+        return await super()._prepare_asset(context_id, asset_id, **how)
+
+    async def catch_up(self, context_id: str | None, revision: str | None) -> None:
+        """Wait a while for something newer than the revision that a page shows."""
+        if (page := self._pages.get(context_id or "")) is None:
+            return
+
+        def behind() -> bool:
+            return self._drawn_at[page.id] != self.env.changes.count
+
+        await self.env.changes.until(
+            lambda: self._closed or behind() or str(page.revision) != revision, 10
+        )
+        if behind() and not self._closed:
+            self._publish(page, reason="refresh")
+
+    async def _cleanup(self) -> None:
+        self.env.changes.append()
+        await super()._cleanup()
+
+    async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with self._turn:
+            page = self._get_page(context_id)
+            if isinstance(body, Mapping):
+                body = {**body, "published_revision": page.revision}
+                if body.get("kind") in ("run_command", "send_message"):
+                    page.window_end_id = None
+            revision = page.revision
+            with patch.multiple(_action_plans, HISTORY_WINDOW_SIZE=SHOWN, HISTORY_STEP=SHOWN // 2):
+                receipt = await super()._action(context_id, body)
+            if page.revision == revision:
+                self._publish(page)  # the page waits for a new revision after each action
+            return receipt
+
+    def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
+        if kind != "click" or not isinstance(body.get("custom_id"), str):
+            return super()._prepare_action(page, kind, body)
+        # SimCord presses whichever button has come to be in the place of the one clicked.
+        message = self._target_message(page, self._target_id(body["target_id"], page.viewer))
+        return lambda action, cursor: self._run_interaction_action(
+            page, action, cursor, press_unchecked(page.viewer, message, body["custom_id"])
+        )
+
+
+# What to replace in SimCord's scripts, and with what. `demo` is page.js.
+PAGE_EDITS = {
+    "/": {
+        "SimCord Preview<": "Tailgate demo<",
+        "<strong>SimCord</strong><small>Preview": "<strong>Tailgate</strong><small>demo on SimCord",
+        ">Viewing as": ">Playing as",
+        '<script type="module"': '<script src="/demo.js"></script><script type="module"',
+    },
+    "/app.js": {
+        'request("/api/state", "GET", undefined, state.contextId, signal)': "demo.read(signal, "
+        'request(`/api/state?after=${state.publishedRevision}`, "GET", undefined, '
+        "state.contextId, signal))",
+        "{ rememberReceipt(receipt);": "{ demo.answered(receipt); rememberReceipt(receipt);",
+    },
+    "/session.js": {"interval = 500": "interval = 40"},
+    "/actions.js": {
+        "let sequence = 0;": "let sequence = 0; const early = [];",
+        "pageIntent(kind, extra); return; }\n    if (uncertain) {": "pageIntent(kind, extra); "
+        'else if (kind === "click" || kind !== pending?.kind) early.push([kind, extra, metadata]); '
+        "return; } if (uncertain) {",
+        "if (!pageAction(kind) && awaitingRevision !== null": "if (false",
+        'for (const kind of ["close",': "if (early.length && !uncertain) "
+        'return dispatch(...early.shift()); for (const kind of ["close",',
+    },
+    "/components.js": {"onClick?.(controlKey)": "onClick?.(controlKey, component.custom_id)"},
+    "/surfaces.js": {
+        '(controlKey) => dispatch("click", {': '(controlKey, custom_id) => dispatch("click", '
+        "{ custom_id,",
+        "blocked || button.disabled": "button.disabled",
+    },
+    "/timeline.js": {
+        "ui.timeline.scrollHeight - ui.timeline.scrollTop - ui.timeline.clientHeight <= 1": (
+            "demo.following"
+        ),
+        "ui.newMessages.hidden = true;\n    dispatch(": "demo.following = true; dispatch(",
+    },
+    # Refilling the list of players closes it, if it is open.
+    "/workbench.js": {
+        "ui.viewer.replaceChildren();": "const filled = ui.viewer.length > 0;",
+        "viewers.forEach((viewer) => {": "if (!filled) viewers.forEach((viewer) => {",
+        "ui.viewer.value = snapshot.viewerId": "if (!filled) ui.viewer.value = snapshot.viewerId",
+    },
+    "/text.js": {"if (title) time.title": "time.dataset.style = style; if (title) time.title"},
+    "/media.js": {
+        "image.height = height;": "image.height = height; image.style.aspectRatio = width / height;"
+    },
+    "/presentation.js": {
+        "configured.timezone ||": "Intl.DateTimeFormat().resolvedOptions().timeZone ||",
+        "FONT_REQUIREMENTS.map(": "FONT_REQUIREMENTS.slice(0, 4).map(",
+    },
+}
+
+
+class _LiveServer(PreviewServer):
+    preview: LivePreview
+    _STATIC_FILES = PreviewServer._STATIC_FILES | {"/demo.js": "dom.js"}
+
+    async def _state(self, request: web.Request) -> Any:
+        if self._authorized(request):
+            context_id = request.headers.get("X-Simcord-Context")
+            await self.preview.catch_up(context_id, request.query.get("after"))
+        return await super()._state(request)
+
+    async def _static(self, request: web.Request) -> Any:
+        response = await super()._static(request)
+        if request.path == "/demo.js":
+            response.text = (files("bot.demo") / "page.js").read_text("utf-8")
+        elif request.path == "/preview.css":
+            response.text += (files("bot.demo") / "page.css").read_text("utf-8")
+        for old, new in PAGE_EDITS.get(request.path, {}).items():
+            assert response.text.count(old) == 1, f"SimCord's {request.path} has changed at {old}"
+            response.text = response.text.replace(old, new)
+        return response

@@ -1,0 +1,75 @@
+// What a live game needs of the page. hooks.py has SimCord's scripts call into `demo`.
+window.demo = (() => {
+  const timeline = document.getElementById("channel-timeline");
+  const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+  const notice = document.createElement("p");
+  notice.id = "demo-notice";
+  notice.role = "alert";
+  document.body.append(notice);
+
+  // A button redrawn between the press and the release never gets its click.
+  let released = Promise.resolve();
+  let release = () => {};
+  addEventListener("pointerdown", () => {
+    released = Promise.race([new Promise((resolve) => (release = resolve)), sleep(1000)]);
+  }, true);
+  for (const type of ["click", "pointercancel"]) addEventListener(type, () => setTimeout(release), true);
+  addEventListener("pointerup", () => setTimeout(release, 50), true);
+
+  // Messages that grow and shrink scroll the channel too. Only the reader can leave its end.
+  let scrolledAt = -Infinity;
+  const byHand = () => (scrolledAt = performance.now());
+  for (const type of ["wheel", "touchmove", "keydown"]) timeline.addEventListener(type, byHand, { passive: true });
+  for (const type of ["pointerdown", "pointermove"]) {
+    timeline.addEventListener(type, (event) => event.buttons && event.target === timeline && byHand());
+  }
+  timeline.addEventListener("scroll", () => {
+    const atEnd = timeline.scrollHeight - timeline.scrollTop - timeline.clientHeight < 8;
+    if (atEnd || performance.now() - scrolledAt < 1000) demo.following = atEnd;
+  });
+  document.getElementById("viewer-picker").addEventListener("change", () => (demo.following = true));
+
+  const relative = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });
+  setInterval(() => {
+    for (const time of timeline.querySelectorAll("time[data-style=R]")) {
+      const seconds = (new Date(time.dateTime) - Date.now()) / 1000;
+      if (Math.abs(seconds) >= 3600) continue;
+      const [unit, size] = Math.abs(seconds) < 60 ? ["second", 1] : ["minute", 60];
+      const text = relative.format(Math.round(seconds / size), unit);
+      if (time.textContent !== text) time.textContent = text;
+    }
+  }, 250);
+
+  const STOPPED = "The demo has stopped. Start it again, and open the address that it prints.";
+  const FAILED = "That didn't go through. Try again.";
+
+  return {
+    following: true,
+
+    async read(signal, request) {
+      try {
+        const snapshot = await request;
+        if (notice.textContent === STOPPED) notice.textContent = "";
+        await released;
+        return snapshot;
+      } catch (error) {
+        if (!signal.aborted) {
+          notice.textContent = STOPPED;
+          await sleep(1000);
+        }
+        throw error;
+      }
+    },
+
+    answered(receipt) {
+      const failed = receipt.rejected || receipt.acknowledgement === "unacknowledged";
+      notice.textContent = failed ? FAILED : "";
+      if (failed) setTimeout(() => notice.textContent === FAILED && (notice.textContent = ""), 4000);
+      // A reply to the player's own action comes at the end of the channel, so go there.
+      if (receipt.outcomes.some((outcome) => outcome.messageId && outcome.kind !== "source_edit")) {
+        demo.following = true;
+      }
+    },
+  };
+})();

@@ -1,0 +1,50 @@
+"""The demo's server: one channel, five players and a guide who says what to type."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import discord
+import simcord
+
+PLAYERS = ("Ana", "Ben", "Cy", "Dee")
+ADMIN = "Admin"
+
+TOPIC = "Type /fanzy start, /feud start or /help"
+WELCOME = f"""\
+## Welcome to Tailgate
+This is the real bot on a simulated Discord. Type a command below and press **Enter** twice.
+- `/fanzy start` is the dice race. Press **Add computer**, then **Start**.
+- `/feud start` is the survey game.
+- `/help` lists the rest.
+
+Change player with **Playing as**, at the top, or open this address in a second tab. \
+**{ADMIN}** can also use `/packs`, `/cards`, `/survey` and `/settings`.
+-# Games and scores last until the demo stops."""
+NOT_A_COMMAND = f"""\
+That went out as chat. Type only the command's name, such as `/fanzy start`, and pick it from the \
+list; add options with **+ options**. Some commands are only for **{ADMIN}**."""
+
+
+@dataclass(frozen=True)
+class World:
+    channel: simcord.ChannelHandle
+    players: tuple[simcord.MemberActor, ...]
+
+
+def build_world(env: simcord.Env) -> World:
+    guild = env.create_guild("Tailgate demo")
+    channel = guild.create_text_channel("game-night", topic=TOPIC)
+    staff = discord.Permissions(manage_guild=True, manage_messages=True)
+    players = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+    role = guild.create_role("Staff", permissions=staff)
+    players.append(guild.add_member(env.create_user(ADMIN), roles=[role]))
+    guide = guild.add_member(env.create_user("Guide", bot=True))
+
+    def explain(event: str, message: Mapping[str, Any]) -> None:
+        if event == "MESSAGE_CREATE" and message["content"].startswith("/"):
+            env.backend.create_message(channel.id, guide.id, NOT_A_COMMAND)
+
+    env.backend.create_message(channel.id, guide.id, WELCOME)
+    env.backend.subscribers.append(explain)
+    return World(channel, tuple(players))
