@@ -125,7 +125,7 @@ class Said(Struct, omit_defaults=True):
     """A guess, and what the judge makes of it."""
 
     player: int
-    text: str = ""  # empty when it was spoken aloud, or a computer's
+    text: str = ""  # empty when it was spoken aloud
     answer: int | None = None
     close: bool = False
 
