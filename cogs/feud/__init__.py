@@ -1,0 +1,1 @@
+"""Feud on Discord."""

@@ -1,0 +1,79 @@
+"""Text on a picture: what the font can show, and how to fit it in a box."""
+
+import unicodedata
+from functools import cache
+
+from font_roboto import RobotoBold
+from fontTools.ttLib import TTFont
+from PIL import Image, ImageDraw, ImageFont
+
+Box = tuple[int, int, int, int]  # left, top, right, bottom
+
+LINE_HEIGHT = 1.08
+SMALLEST = 20
+ORNAMENTS = ("So", "Sk", "Cf", "Me")  # emoji, with their skin tones, joiners and keycaps
+
+
+class MissingLetters(Exception):
+    """The font can't show this script."""
+
+
+@cache
+def _letters() -> frozenset[str]:
+    with TTFont(RobotoBold, lazy=True) as font:
+        return frozenset(map(chr, font.getBestCmap()))
+
+
+@cache
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(RobotoBold, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def legible(text: str) -> str:
+    """The text without its emoji. Raises if that would lose letters, or leave nothing."""
+    text = unicodedata.normalize("NFC", " ".join(text.split())).replace("\ufe0f", "")
+    missing = set(text) - _letters()
+    kept = " ".join("".join(char for char in text if char not in missing).split())
+    if (text and not kept) or any(unicodedata.category(c) not in ORNAMENTS for c in missing):
+        raise MissingLetters
+    return kept
+
+
+def write(
+    image: Image.Image, box: Box, text: str, size: int, colour: str, *, centred: bool = True
+) -> None:
+    """Write at this size if it fits; else smaller, on more lines, and at worst cut short."""
+    left, top, right, bottom = box
+    lines, size = fit(legible(text), right - left, bottom - top, size)
+    draw = ImageDraw.Draw(image)
+    x, anchor = ((left + right) / 2, "mm") if centred else (left, "lm")
+    for number, line in enumerate(lines):
+        y = (top + bottom) / 2 + (number - (len(lines) - 1) / 2) * size * LINE_HEIGHT
+        draw.text((x, y), line, fill=colour, font=_font(size), anchor=anchor)
+
+
+def fit(text: str, width: int, height: int, largest: int) -> tuple[list[str], int]:
+    for size in range(largest, min(largest, SMALLEST) - 1, -2):
+        lines = _wrap(text, width, _font(size))
+        room = max(1, int(height / (size * LINE_HEIGHT)))
+        if len(lines) <= room and all(_font(size).getlength(line) <= width for line in lines):
+            return lines, size
+    lines = [*lines[: room - 1], " ".join(lines[room - 1 :])]
+    return [_cut(line, width, _font(size)) for line in lines if line], size
+
+
+def _wrap(text: str, width: int, font: ImageFont.FreeTypeFont) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and font.getlength(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def _cut(line: str, width: int, font: ImageFont.FreeTypeFont) -> str:
+    while (length := font.getlength(line)) > width and len(line) > 1:
+        keep = min(len(line) - 2, int(len(line) * width / length))
+        line = line[:keep].rstrip() + "…"
+    return line
