@@ -143,19 +143,20 @@ def play_to_the_end(start, luck):
 @pytest.mark.parametrize("players", range(2, 9))
 @pytest.mark.parametrize("mode", Mode)
 @settings(max_examples=4)
-@given(data=st.data(), seed=st.integers(0, 2**32), assist=st.booleans())
-def test_any_play_keeps_the_rules_ends_replays_and_survives_saving(
-    mode, players, data, seed, assist
-):
-    levels = data.draw(st.lists(st.sampled_from(Level), max_size=players - 1))
-    cards = data.draw(st.sampled_from([QUICK, *(deck.cards for deck in built_in_decks())]))
+@given(seed=st.integers(0, 2**32))
+def test_any_play_keeps_the_rules_ends_replays_and_survives_saving(mode, players, seed):
+    # Hypothesis starts every case from the same few values; mixed in this way, they all differ.
+    luck = Random(f"{seed} {mode} {players}")
+    assist = luck.random() < 0.5
+    levels = luck.choices(list(Level), k=luck.randrange(players))
+    cards = luck.choice([QUICK, QUICK, *(deck.cards for deck in built_in_decks())])
     seats = [Seat(number + 1, "Person") for number in range(players - len(levels))]
     seats += [Seat(-number, "Computer", level) for number, level in enumerate(levels, 1)]
 
     def fresh():
         return new_game(seats, mode=mode, cards=cards, assist=assist, seed=str(seed), now=0.0)
 
-    game, log = play_to_the_end(fresh(), Random(f"{seed} {mode} {players}"))
+    game, log = play_to_the_end(fresh(), luck)
     check_end(game)
     replay = fresh()
     for action, moment in log:

@@ -17,3 +17,11 @@ CREATE TABLE face_emoji (
     markup TEXT NOT NULL,
     PRIMARY KEY (guild_id, face)
 );
+
+-- A server that removed the bot, until its data is deleted or it brings the bot back.
+CREATE TABLE departures (
+    guild_id INTEGER PRIMARY KEY,
+    removed_at REAL NOT NULL,
+    -- Once begun, a deletion is finished: half of a server's data is worse than none.
+    deleting INTEGER NOT NULL DEFAULT 0
+);

@@ -1,0 +1,99 @@
+"""Reads teams as people type them: "Bears, GB, Detroit", "the NFC North and Philly"."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import cache
+
+from bot.games.fanzy.dice import EMOJI, SHIELD, TEAMS, Face
+from bot.games.play import Refusal
+
+_FILLER = {"the", "and", "or", "plus", "vs", "v", "shield", "shields"}
+_LONGEST_NAME = 4  # words
+_TYPO = 0.8  # how like a name a misspelling must be
+_SHOWN = 30  # characters of an unknown name
+
+Words = tuple[str, ...]
+
+
+def read_teams(text: str) -> list[Face]:
+    """The teams named, or a refusal that quotes the part that is unclear."""
+    # Longest first: the Ravens' emoji begins with the Cardinals'.
+    for face, emoji in sorted(EMOJI.items(), key=lambda item: -len(item[1])):
+        text = text.replace(emoji.removesuffix("\ufe0f"), "," if face == SHIELD else f",{face},")
+    teams: set[Face] = set()
+    for part in re.split(r"[,;/|&+\n]", text):
+        teams.update(_read_part(part))
+    return sorted(teams)
+
+
+def _read_part(part: str) -> Iterator[Face]:
+    """One stretch between commas, which may itself be a list: "CHI GB Detroit Lions"."""
+    names = list(_split_names(part))
+    for name, following in zip(names, [*names[1:], None], strict=False):
+        if name in _groups():
+            yield from _groups()[name]
+        elif len(teams := _names()[name]) == 1:
+            yield from teams
+        elif following is None or not _names().get(following, teams) < teams:
+            options = " and the ".join(TEAMS[face].nickname for face in sorted(teams))
+            place = TEAMS[min(teams)].place
+            raise Refusal("unclear_team", f"{place} has the {options}. Say which, or name both.")
+
+
+def _split_names(part: str) -> Iterator[str]:
+    words = _words(part)
+    while words:
+        if words[0] in _FILLER:
+            words = words[1:]
+            continue
+        name, length = _first_name(words)
+        yield name
+        words = words[length:]
+
+
+def _first_name(words: Words) -> tuple[str, int]:
+    """The longest name that the words begin with, and how many of them it takes up."""
+    known = [*_names(), *_groups()]
+    lengths = range(min(len(words), _LONGEST_NAME), 0, -1)
+    for length in lengths:
+        if (typed := "".join(words[:length])) in known:
+            return typed, length
+    for length in reversed(lengths):
+        typed = "".join(words[:length])
+        # Abbreviations and divisions are too much like one another to guess at.
+        close = get_close_matches(typed, [n for n in _names() if len(n) > 3], 1, _TYPO)
+        if close and len(typed) > 3:
+            return close[0], length
+    raise Refusal(
+        "unknown_team",
+        f"I don't know a team called `{words[0][:_SHOWN]}`. Use nicknames, cities or "
+        "abbreviations, such as `Bears, GB, Detroit`.",
+    )
+
+
+def _words(text: str) -> Words:
+    return tuple(re.findall(r"[^\W_]+", re.sub(r"[.'’]", "", text.casefold())))
+
+
+@cache
+def _names() -> dict[str, set[Face]]:
+    """Every name of a team, without its spaces. Two cities have two teams."""
+    names = defaultdict(set)
+    for face, team in TEAMS.items():
+        singular = team.nickname.removesuffix("s")
+        for name in (face, team.place, team.nickname, singular, team.full_name, *team.aliases):
+            names["".join(_words(name))].add(face)
+    return dict(names)
+
+
+@cache
+def _groups() -> dict[str, set[Face]]:
+    """The divisions and conferences."""
+    groups = defaultdict(set)
+    for face, team in TEAMS.items():
+        conference, region = _words(team.division)
+        groups[conference].add(face)
+        groups[conference + region].add(face)
+    return dict(groups)

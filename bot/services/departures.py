@@ -1,0 +1,55 @@
+"""A server's data is deleted 30 days after it removes the bot, unless the bot comes back."""
+
+import logging
+from collections.abc import Callable
+
+from bot.storage import departures as stored
+from bot.storage.database import Database
+
+log = logging.getLogger(__name__)
+
+KEEP_DAYS = 30
+_BATCH = 200  # rows to a transaction, so that live games' saves get their turn
+
+IsMember = Callable[[int], bool]
+
+
+async def removed(db: Database, guild_id: int, now: float) -> None:
+    async with db.transaction() as tx:
+        await stored.cancel(tx, [guild_id])  # the latest removal is the one that counts
+        await stored.add(tx, [guild_id], now)
+
+
+async def returned(db: Database, guild_id: int) -> None:
+    async with db.transaction() as tx:
+        await stored.cancel(tx, [guild_id])
+
+
+async def find_removals(db: Database, is_member: IsMember, now: float) -> None:
+    """Discord says nothing of a removal while the bot is offline, so its 30 days start now."""
+    known = await stored.servers_with_data(db)
+    async with db.transaction() as tx:
+        await stored.add(tx, (guild_id for guild_id in known if not is_member(guild_id)), now)
+
+
+async def delete_expired(db: Database, is_member: IsMember, now: float) -> None:
+    """Call this only while `is_member` is up to date."""
+    while await stored.departed(db):
+        async with db.transaction() as tx:
+            await stored.cancel(tx, filter(is_member, await stored.departed(tx)))
+            guild_id = await stored.begin_next(tx, now - KEEP_DAYS * 86400)
+        if guild_id is None:
+            return
+        await _delete(db, guild_id)
+
+
+async def _delete(db: Database, guild_id: int) -> None:
+    for table in await stored.server_tables(db):
+        deleted = _BATCH
+        while deleted:
+            async with db.transaction() as tx:
+                deleted = await stored.delete_some(tx, table, guild_id, _BATCH)
+    async with db.transaction() as tx:
+        await stored.finish(tx, guild_id)
+    await db.scrub()
+    log.info("Deleted the data of server %d, which removed the bot", guild_id)
