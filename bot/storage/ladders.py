@@ -107,6 +107,12 @@ async def is_wanted(db: Reader, draft: Ladder) -> bool:
 
 
 async def show(tx: Transaction, draft: Ladder) -> None:
+    """Those who have been forgotten were needed only to rate their opponents."""
+    await tx.run(
+        "DELETE FROM standings WHERE member_id IN"
+        " (SELECT id FROM members WHERE guild_id = ? AND user_id IS NULL)",
+        (draft.guild_id,),
+    )
     await tx.run("UPDATE ladders SET edition = ?3 WHERE guild_id = ?1 AND game = ?2", draft)
 
 

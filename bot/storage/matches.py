@@ -124,3 +124,55 @@ async def played_by(db: Reader, member_id: int) -> list[sqlite3.Row]:
         " FROM results JOIN matches ON id = match_id WHERE member_id = ? ORDER BY match_id",
         (member_id,),
     )
+
+
+class Summary(NamedTuple):
+    """Enough of a game for an admin to recognise it."""
+
+    id: int
+    game: str
+    mode: str
+    ended_at: float
+    computers: bool
+    voided: bool
+    winners: list[str | None]  # names; None for someone forgotten
+    others: list[str | None]
+
+
+async def latest(
+    db: Reader, guild_id: int, member_id: int | None, offset: int, limit: int
+) -> list[Summary]:
+    """The server's games or one member's, newest first."""
+    ids = (
+        "SELECT id FROM matches WHERE guild_id = ?"
+        if member_id is None
+        else "SELECT match_id FROM results WHERE member_id = ?"
+    )
+    return await _summaries(
+        db, f"{ids} ORDER BY 1 DESC LIMIT ? OFFSET ?", member_id or guild_id, limit, offset
+    )
+
+
+async def summary(db: Reader, guild_id: int, match_id: int) -> Summary | None:
+    ids = "SELECT id FROM matches WHERE guild_id = ? AND id = ?"
+    return next(iter(await _summaries(db, ids, guild_id, match_id)), None)
+
+
+async def _summaries(db: Reader, ids: str, *params: int) -> list[Summary]:
+    found: dict[int, Summary] = {}
+    for row in await db.rows(
+        "SELECT m.id, game, mode, ended_at, computers, voided, won, name FROM matches m"
+        " CROSS JOIN results ON match_id = m.id CROSS JOIN members p ON p.id = member_id"
+        f" WHERE m.id IN ({ids}) ORDER BY m.id DESC, place, member_id",
+        params,
+    ):
+        game = found.setdefault(row["id"], Summary._make((*row[:6], [], [])))
+        (game.winners if row["won"] else game.others).append(row["name"])
+    return list(found.values())
+
+
+async def last_game(db: Reader, guild_id: int) -> str | None:
+    """Which game the server played last."""
+    sql = "SELECT game FROM matches WHERE guild_id = ? ORDER BY id DESC LIMIT 1"
+    game: str | None = await db.value(sql, (guild_id,))
+    return game

@@ -1,7 +1,7 @@
 -- Someone who has played in a server. Forgetting them empties user_id and name, and keeps the
 -- row, so that their opponents' ratings come out the same whenever they are recomputed.
 CREATE TABLE members (
-    id INTEGER PRIMARY KEY,
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
     guild_id INTEGER NOT NULL,
     user_id INTEGER,
     name TEXT,

@@ -12,12 +12,16 @@ class Period(StrEnum):
     ALL = "all"
 
 
+def season_board(season: int) -> str:
+    return f"season {season}"
+
+
 def board(period: Period, season: int, at: float, time_zone: str) -> str:
     """The board of that period on which a game ending `at` counts. Weeks begin on Monday."""
     if period is Period.ALL:
         return "all time"
     if period is Period.SEASON:
-        return f"season {season}"
+        return season_board(season)
     day = datetime.fromtimestamp(at, ZoneInfo(time_zone)).date()
     first = day - timedelta(day.weekday()) if period is Period.WEEK else day.replace(day=1)
-    return f"season {season}, {period} of {first}"
+    return f"{season_board(season)}, {period} of {first}"
