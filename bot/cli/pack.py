@@ -1,0 +1,51 @@
+"""`tailgate pack check`: read a file as /packs import would, and show the result."""
+
+import argparse
+import io
+import json
+import sys
+
+from bot.packs import MAX_FILE_BYTES, PackError, Reading, read_pack
+
+
+def main(args: argparse.Namespace) -> int:
+    try:
+        with args.file.open("rb") as file:
+            reading = read_pack(file.read(MAX_FILE_BYTES + 1), args.file.name)
+    except (OSError, PackError) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        print(f"tailgate: {args.file}: {cause}", file=sys.stderr)
+        return 1
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack a pack's letters
+    print(_json(reading) if args.json else _listing(reading))
+    return 0
+
+
+def _json(reading: Reading) -> str:
+    questions = [
+        {
+            "question": question.text,
+            "answers": [
+                {"text": answer.text, "points": answer.points, "aliases": answer.aliases}
+                for answer in question.answers
+            ],
+        }
+        for question in reading.questions
+    ]
+    return json.dumps({"questions": questions, "warnings": reading.warnings})
+
+
+def _listing(reading: Reading) -> str:
+    about = {"Pack": reading.name, "Credit": reading.credit}
+    lines = [f"{label}: {text}" for label, text in about.items() if text]
+    for number, question in enumerate(reading.questions, 1):
+        lines.append(f"{number}. {question.text}")
+        for answer in question.answers:
+            aliases = f"  (also {', '.join(answer.aliases)})" if answer.aliases else ""
+            lines.append(f"  {answer.points:>4}  {answer.text}{aliases}")
+        lines.append("")
+    lines += [f"Warning: {warning}" for warning in reading.warnings]
+    counts = {"question": len(reading.questions), "warning": len(reading.warnings)}
+    lines.append(", ".join(f"{n:,} {noun}{'s' * (n != 1)}" for noun, n in counts.items()) + ".")
+    return "\n".join(lines)

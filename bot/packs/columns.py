@@ -1,0 +1,144 @@
+"""From a row of headings to where a table keeps each thing."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from bot.packs.names import Role, meaning
+from bot.packs.points import is_number
+from bot.packs.reading import PackError
+from bot.packs.text import quote
+from bot.packs.trivia import not_a_survey
+
+NOWHERE = -1
+
+
+class Slot(Struct):
+    """The columns of one answer."""
+
+    answer: int
+    points: int = NOWHERE
+    aliases: tuple[int, ...] = ()
+
+
+class Layout(Struct):
+    question: int
+    slots: list[Slot]  # several if a row is a question; one if a row is an answer
+    extras: dict[Role, int]  # the source, the pack's name and its credit
+    guessed: tuple[int, ...] = ()  # columns read by what they hold, whatever their headings
+
+    def columns(self) -> set[int]:
+        used = {self.question, *self.extras.values()}
+        return used.union(*((slot.answer, slot.points, *slot.aliases) for slot in self.slots))
+
+
+def cell(cells: Sequence[str], column: int) -> str:
+    return cells[column] if 0 <= column < len(cells) else ""
+
+
+def layout_of(headings: Sequence[str], sample: Sequence[Sequence[str]] = ()) -> Layout | None:
+    """None unless the headings name a question and an answer. `sample` is some rows under them."""
+    meanings = [meaning(heading) for heading in headings]
+    roles = [role for role, _ in meanings]
+
+    def having(*wanted: Role) -> list[int]:
+        return [column for column, role in enumerate(roles) if role in wanted]
+
+    questions = having(Role.QUESTION) or having(Role.TEXT)[:1]
+    if not questions:
+        return None
+    if having(Role.QUESTION) and having(Role.QUIZ):
+        raise not_a_survey(f"it has {quote(headings[having(Role.QUIZ)[0]])}")
+    answers = having(Role.ANSWER, Role.ANSWERS)
+    numbered = [column for column in answers if meanings[column][1] is not None]
+    if len(numbered) > 1:
+        # A lone "Answer" may be the first of "Answer, Answer.1"; after the options it is a key.
+        if any(roles[c] is Role.ANSWER and c > numbered[-1] for c in answers) and not having(
+            Role.POINTS, Role.NUMBER
+        ):
+            raise not_a_survey("it has a set of options and one right answer")
+        answers = [c for c in answers if c in numbered or roles[c] is Role.ANSWER]
+    if not answers and having(Role.QUESTION):
+        ranks = [c for c in having(Role.NUMBER, Role.TEXT) if meanings[c][1] is not None]
+        answers = ranks if len(ranks) > 1 else having(Role.TEXT)[:1] * bool(having(Role.POINTS))
+    if not answers:
+        return None
+    if any(answers[0] < column < answers[-1] for column in questions[1:]):
+        raise PackError("There are tables side by side. Put them one under another, or on tabs.")
+
+    slots = [Slot(column) for column in answers]
+    counts = [c for c in having(Role.NUMBER) if c not in answers and _counts(c, answers, sample)]
+    for candidates in (having(Role.POINTS), counts):
+        for slot, column in _pair(slots, candidates, meanings):
+            if slot.points == NOWHERE:
+                slot.points = column
+    for slot, column in _pair(slots, having(Role.ALIASES), meanings):
+        slot.aliases += (column,)
+    extras = {r: roles.index(r) for r in (Role.SOURCE, Role.PACK, Role.CREDIT) if r in roles}
+    layout = Layout(questions[0], slots, extras)
+    _read_unnamed(layout, headings, roles, sample)
+    return layout
+
+
+def _counts(column: int, answers: list[int], sample: Sequence[Sequence[str]]) -> bool:
+    """Does a column headed "#" hold points, rather than ranks or row numbers?"""
+    values = [cell(cells, column) for cells in sample[:2]]
+    return column > answers[0] and (len(answers) > 1 or values != ["1", "2"])
+
+
+def _pair(
+    slots: list[Slot], columns: list[int], meanings: list[tuple[Role, int | None]]
+) -> list[tuple[Slot, int]]:
+    """Give each column of points or aliases to its answer: by number, else by position."""
+    if len(slots) == 1:
+        return [(slots[0], column) for column in columns]
+    by_number = {meanings[slot.answer][1]: slot for slot in slots}
+    numbered = [column for column in columns if meanings[column][1] is not None]
+    if numbered and len(by_number) == len(slots):
+        columns = columns if None in by_number else numbered
+        return [(by_number[meanings[c][1]], c) for c in columns if meanings[c][1] in by_number]
+    if len(columns) == len(slots):
+        return list(zip(slots, columns, strict=True))
+    if len(columns) == 1 and not slots[0].answer < columns[0] < slots[1].answer:
+        return []  # the question's own total or worth
+    return [
+        (before[-1], column)
+        for column in columns
+        if (before := [slot for slot in slots if slot.answer < column])
+    ]
+
+
+def _read_unnamed(
+    layout: Layout, headings: Sequence[str], roles: list[Role], sample: Sequence[Sequence[str]]
+) -> None:
+    """Take in points under unknown headings, and answers that run on past the last heading."""
+
+    def numeric(column: int) -> bool:
+        values = [value for cells in sample if (value := cell(cells, column))]
+        return sum(map(is_number, values)) * 2 > len(values)
+
+    def unnamed(column: int) -> bool:
+        return not cell(headings, column) and any(cell(cells, column) for cells in sample)
+
+    slots, used = layout.slots, layout.columns()
+    last = slots[-1]
+    if len(slots) == 1 and roles[last.answer] is Role.ANSWERS and last.points == NOWHERE:
+        while unnamed(column := slots[-1].answer + 1):
+            slots.append(Slot(column))
+        if len(slots) > 1:
+            return
+    for slot in slots:
+        column = slot.answer + 1
+        unknown = column >= len(roles) or roles[column] is Role.UNKNOWN
+        # A number after the last of several answers is its points only if the others have some.
+        alone = len(slots) > 1 and slot is last and slots[0].points == NOWHERE
+        free = slot.points == NOWHERE and unknown and column not in used
+        if free and not alone and numeric(column):
+            slot.points = column
+            layout.guessed += (column,)
+    while slots[-1].points == slots[-1].answer + 1:
+        column = slots[-1].points + 1
+        if not (unnamed(column) and unnamed(column + 1) and numeric(column + 1)):
+            break
+        slots.append(Slot(column, column + 1))
+        layout.guessed += (column, column + 1)

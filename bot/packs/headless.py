@@ -1,0 +1,163 @@
+"""A table without headings, whose layout has to be told from what it holds."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+
+from bot.packs.columns import cell
+from bot.packs.draft import Draft
+from bot.packs.entry import Entry, RawAnswer, gather
+from bot.packs.lines import may_end_in_points, points_from_text, split_list, typed_answers
+from bot.packs.points import is_number, number
+from bot.packs.reading import PackError
+from bot.packs.sheet import SAMPLE, Row, Sheet, column_name
+from bot.packs.text import asks, could_ask, quote
+
+# "Name a fruit: apple, pear" is a typed line, and its first comma is not the question's end.
+_RUNS_ON = re.compile(r"\w \w+[?:] .*[^.?!\"”)_]$")
+
+
+class Order(Enum):
+    POINTS_AFTER = auto()  # Grill, 34, Chairs, 17
+    POINTS_BEFORE = auto()  # 34, Grill, 17, Chairs
+    POINTS_LAST = auto()  # Grill, Chairs, 34, 17
+    NO_POINTS = auto()
+
+
+def question_column(rows: Sequence[Row]) -> int | None:
+    """The column in which rows start with a question and go on to its answers, if there is one."""
+    rows = rows[:SAMPLE]
+    scores: Counter[int] = Counter()
+    fitting: Counter[int] = Counter()
+    for _, cells in rows:
+        for column, text in enumerate(cells[:6]):
+            if _is_question(text, cells[column + 1 :]):
+                scores[column] += 3 if asks(text) else 1
+                fitting[column] += 1
+    if not scores:
+        return None
+    column = max(sorted(scores), key=scores.__getitem__)
+    # Below its question, a row may carry just one more answer.
+    carried = sum(not cell(cells, column) and len(cells) > column for _, cells in rows)
+    return column if (fitting[column] + carried) * 2 >= len(rows) else None
+
+
+def _is_question(text: str, rest: Sequence[str]) -> bool:
+    filled = [value for value in rest if value]
+    if len(filled) == 1:
+        items = split_list(filled[0])
+        return asks(text) and len(items) > 1 and not filled[0].endswith(("?", "."))
+    if not filled:
+        return False
+    numbers = sum(map(is_number, filled))
+    if numbers:
+        return asks(text) or (could_ask(text) and not may_end_in_points(text))
+    if _RUNS_ON.search(text[:300]):
+        return False
+    return asks(text) or (could_ask(text) and all(map(may_end_in_points, filled)))
+
+
+def read_headless(sheet: Sheet, draft: Draft) -> bool:
+    """False, with nothing read, unless the rows are questions followed by their answers."""
+    column = question_column(sheet.rows)
+    if column is None:
+        return False
+    bodies = [cells[column + 1 :] for _, cells in sheet.rows if len(cells) > column + 1]
+    if sum(asks(text) for text in bodies[0]) > 1 and not asks(cell(sheet.rows[-1][1], column)):
+        raise PackError(
+            f"{sheet.where(sheet.rows[0][0])} has several questions across it. "
+            "Give each question a row of its own, with its answers to the right."
+        )
+    if any(any(cells[:column]) for _, cells in sheet.rows):
+        draft.warn(f"{sheet.prefix}Columns before {column_name(column)}: passed over.")
+    order = _usual_order(bodies, sheet, draft)
+    one_a_row = sum(len(body) <= 2 for body in bodies) * 2 > len(bodies)
+    one_a_row = one_a_row and order is not Order.NO_POINTS
+    entries = _entries(sheet, column, order, one_a_row, draft)
+    for entry in gather(entries) if one_a_row else entries:
+        draft.add(entry)
+    return True
+
+
+def _entries(
+    sheet: Sheet, column: int, usual: Order, one_a_row: bool, draft: Draft
+) -> Iterator[Entry]:
+    question = ""
+    for row in sheet.rows:
+        text, body = cell(row[1], column), row[1][column + 1 :]
+        worded = could_ask(text) if usual is Order.NO_POINTS else asks(text)
+        if not (question or worded or any(map(is_number, body))):
+            sheet.pass_over(row, "it seems to be a title or headings", draft)
+            continue
+        question = text or (question if one_a_row else "")
+        entry = Entry(sheet.where(row[0]), question, [])
+        if len(body) == 1:
+            entry.answers, entry.notes = typed_answers(split_list(body[0]))
+        else:
+            entry.answers = _answers(body, _order(body) or usual)
+        labels = {answer.text for answer in entry.answers}
+        for index, value in enumerate(body, column + 1):
+            if value in labels:
+                sheet.check_answer(row, index, draft)
+        if _split_at_a_comma(text, body, usual):
+            entry.notes += (f"{quote(body[0])} became an answer, but may end the question",)
+        yield entry
+
+
+def _split_at_a_comma(question: str, body: Sequence[str], order: Order) -> bool:
+    ends = (".", "?")
+    unpointed = order is Order.NO_POINTS and len(body) > 1
+    return unpointed and not question.endswith(ends) and body[0].endswith(ends)
+
+
+def _order(body: Sequence[str]) -> Order | None:
+    """The order that a row's cells plainly have, if any."""
+    shape = "".join("9" if is_number(text) else "a" if text else " " for text in body)
+    if "9" not in shape:
+        return Order.NO_POINTS if len(body) > 1 else None
+    if "a" not in shape:
+        return None
+    if re.fullmatch(r"(?:[a9]9|  )+", shape):
+        return Order.POINTS_AFTER
+    if re.fullmatch(r"(?:9[a9]|  )+", shape):
+        return Order.POINTS_BEFORE
+    halves = re.fullmatch(r"(a+) *(9+)", shape)
+    return Order.POINTS_LAST if halves and len(halves[1]) == len(halves[2]) else None
+
+
+def _usual_order(bodies: Sequence[Sequence[str]], sheet: Sheet, draft: Draft) -> Order:
+    """The order of most rows, which settles rows such as "6, 38, 4, 27"."""
+    bodies = bodies[: SAMPLE * 10]
+    votes = Counter(order for body in bodies if (order := _order(body)))
+    if votes:
+        order = max(Order, key=votes.__getitem__)
+        ranks = [body[0] for body in bodies if _order(body) is order][:3]
+        if order is not Order.POINTS_BEFORE or set(ranks) != {"1"}:
+            return order
+    elif all(len(body) == 1 for body in bodies):
+        return Order.NO_POINTS
+    elif all(map(_has_falling_points, bodies)):
+        draft.warn(f"{sheet.prefix}There are no headings, so every other cell was read as points.")
+        return Order.POINTS_AFTER
+    raise PackError(
+        f"{sheet.where(sheet.rows[0][0])} onwards: it is unclear which cells are answers and "
+        "which are points. Add a row of headings, such as Question, Answer 1, Points 1."
+    )
+
+
+def _has_falling_points(body: Sequence[str]) -> bool:
+    values = [value for text in body[1::2] if (value := number(text)) is not None]
+    return len(values) == len(body) // 2 and values == sorted(values, reverse=True)
+
+
+def _answers(body: Sequence[str], order: Order) -> list[RawAnswer]:
+    if order is Order.NO_POINTS:
+        return points_from_text([RawAnswer(text) for text in body if text])
+    if order is Order.POINTS_LAST:
+        filled = [text for text in body if text]
+        half = (len(filled) + 1) // 2
+        return list(map(RawAnswer, filled[:half], [*filled[half:], ""]))
+    first, second = body[::2], [*body[1::2], ""]
+    texts, points = (first, second) if order is Order.POINTS_AFTER else (second, first)
+    return list(map(RawAnswer, texts, points))
