@@ -527,7 +527,7 @@ fast_money:
         - {id: smile-and-eat-it, text: Smile and eat it, points: 32, aliases: [pretend, lie, fake it, force it down, be polite, swallow fast]}
         - {id: feed-the-dog, text: Feed the dog, points: 22, aliases: [give it to the pet, dog, cat, slip it under the table]}
         - {id: hide-it-in-a-napkin, text: Hide it in a napkin, points: 14, aliases: [spit it out, serviette, pocket, hide it, plant pot]}
-        - {id: wash-it-down, text: Wash it down, points: 11, aliases: [drink, water, wine, lots of water]}
+        - {id: wash-it-down, text: Wash it down, points: 11, aliases: [drink, water, wine, gulp]}
         - {id: drown-it-in-sauce, text: Drown it in sauce, points: 8, aliases: [ketchup, salt, hot sauce, seasoning, gravy]}
         - {id: make-an-excuse, text: Make an excuse, points: 7, aliases: [say I'm full, not hungry, fake illness, allergy, already ate]}
 

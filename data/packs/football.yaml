@@ -263,7 +263,7 @@ fast_money:
         - {id: in-the-water, text: In the water, points: 4, aliases: [pond, pool, river, lake]}
         - {id: in-the-goal, text: In the goal, points: 2, aliases: [net, between the posts, end zone]}
 
-    - id: ticket-too-dear
+    - id: no-ticket
       question: You couldn't get a ticket. Where do you watch the game?
       answers:
         - {id: at-home, text: At home, points: 48, aliases: [on TV, sofa, couch, living room, my house]}
@@ -349,7 +349,7 @@ fast_money:
         - {id: friends, text: Friends, points: 5, aliases: [mates, peer pressure, partner, school]}
         - {id: colours, text: The colours, points: 4, aliases: [colors, jersey, logo, mascot, kit]}
 
-    - id: field-markings
+    - id: left-on-the-field
       question: The players have gone home. What is still out on the field?
       answers:
         - {id: goalposts, text: Goalposts, points: 33, aliases: [goals, nets, uprights, crossbar, posts]}
@@ -367,7 +367,7 @@ fast_money:
         - {id: fans, text: The fans, points: 24, aliases: [supporters, crowd, the city, everyone watching]}
         - {id: family, text: Family, points: 21, aliases: [mum, mom, dad, parents, wife, husband, kids]}
         - {id: god, text: God, points: 13, aliases: [Jesus, the Lord, Allah, heaven]}
-        - {id: coach, text: The coach, points: 10, aliases: [manager, gaffer, trainer, staff]}
+        - {id: coach, text: The coach, points: 9, aliases: [manager, gaffer, trainer, staff]}
 
     - id: soccer-country
       question: Name a country that is mad about soccer.
@@ -477,7 +477,7 @@ fast_money:
         - {id: stretching, text: Stretching, points: 5, aliases: [yoga, light jog, walk, swim]}
         - {id: painkillers, text: Painkillers, points: 3, aliases: [medicine, ibuprofen, aspirin, paracetamol]}
 
-    - id: other-ball-sport
+    - id: off-season-sport
       question: The football season is over. Which sport does a fan watch instead?
       answers:
         - {id: basketball, text: Basketball, points: 31, aliases: [NBA, hoops, b-ball]}
@@ -510,7 +510,7 @@ fast_money:
         - {id: sit-in-silence, text: Sit in silence, points: 7, aliases: [sulk, stare, head in hands, sigh]}
         - {id: have-a-drink, text: Have a drink, points: 5, aliases: [beer, drown my sorrows, go to the pub, get drunk]}
 
-    - id: club-shop-odd
+    - id: club-shop
       question: Besides clothing, name something sold with a team's badge on it.
       answers:
         - {id: mug, text: Mug, points: 36, aliases: [cup, glass, water bottle, tumbler]}
@@ -555,16 +555,16 @@ fast_money:
         - {id: shoot, text: Shoot, points: 5, aliases: [pass, throw, kick]}
         - {id: idiot, text: Idiot, points: 4, aliases: [rubbish, useless, stupid, loser]}
 
-    - id: bad-sport-build
-      question: Which job would give someone the right muscles for football?
+    - id: under-the-seat
+      question: What gets left behind under a stadium seat?
       answers:
-        - {id: builder, text: Builder, points: 33, aliases: [construction worker, bricklayer, labourer, laborer, tradie]}
-        - {id: personal-trainer, text: Personal trainer, points: 16, aliases: [bodybuilder, gym instructor, weightlifter, wrestler]}
-        - {id: firefighter, text: Firefighter, points: 14, aliases: [fireman, firewoman, fire brigade]}
-        - {id: farmer, text: Farmer, points: 11, aliases: [farmhand, rancher, lumberjack]}
-        - {id: furniture-mover, text: Furniture mover, points: 8, aliases: [removalist, removal man, warehouse worker, delivery driver]}
-        - {id: soldier, text: Soldier, points: 7, aliases: [army, marine, military, police officer]}
-        - {id: bouncer, text: Bouncer, points: 5, aliases: [doorman, security guard, bodyguard]}
+        - {id: rubbish, text: Rubbish, points: 38, aliases: [trash, garbage, wrappers, cups, bottles, litter, cans]}
+        - {id: phone, text: Phone, points: 19, aliases: [mobile, cell phone, smartphone, iPhone]}
+        - {id: food, text: Food, points: 14, aliases: [popcorn, peanut shells, chewing gum, crumbs]}
+        - {id: wallet, text: Wallet, points: 10, aliases: [purse, money, coins, bag]}
+        - {id: clothing, text: Clothing, points: 8, aliases: [jacket, coat, scarf, hat, gloves]}
+        - {id: keys, text: Keys, points: 4, aliases: [car keys, house keys, keyring]}
+        - {id: ticket, text: Ticket, points: 3, aliases: [programme, program, ticket stub]}
 
     - id: team-bus
       question: Name something players do on the long bus ride to an away game.
@@ -629,7 +629,7 @@ fast_money:
         - {id: phone, text: Their phone, points: 6, aliases: [social media, internet, TV, video games]}
         - {id: holidays, text: Holidays, points: 3, aliases: [vacations, travel, trips]}
 
-    - id: player-hair
+    - id: easy-to-spot
       question: Apart from talent, what makes one player easy to spot on the field?
       answers:
         - {id: hair, text: Their hair, points: 35, aliases: [hairstyle, haircut, mohawk, dreadlocks, bald head, ponytail]}
@@ -649,15 +649,3 @@ fast_money:
         - {id: roof, text: A roof, points: 6, aliases: [shade, shelter, heating, air conditioning]}
         - {id: cheap-tickets, text: Cheap tickets, points: 5, aliases: [free tickets, free entry, lower prices]}
         - {id: easy-parking, text: Easy parking, points: 4, aliases: [free parking, car park, valet]}
-
-  # Card 11
-  - - id: lost-in-crowd
-      question: What gets left behind under a stadium seat?
-      answers:
-        - {id: rubbish, text: Rubbish, points: 38, aliases: [trash, garbage, wrappers, cups, bottles, litter, cans]}
-        - {id: phone, text: Phone, points: 19, aliases: [mobile, cell phone, smartphone, iPhone]}
-        - {id: food, text: Food, points: 14, aliases: [popcorn, peanut shells, chewing gum, crumbs]}
-        - {id: wallet, text: Wallet, points: 10, aliases: [purse, money, coins, bag]}
-        - {id: clothing, text: Clothing, points: 8, aliases: [jacket, coat, scarf, hat, gloves]}
-        - {id: keys, text: Keys, points: 4, aliases: [car keys, house keys, keyring]}
-        - {id: ticket, text: Ticket, points: 3, aliases: [programme, program, ticket stub]}

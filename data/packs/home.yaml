@@ -317,7 +317,7 @@ fast_money:
         - {id: dance, text: Dance, points: 17, aliases: [boogie, twerk, dance moves, wiggle]}
         - {id: sing, text: Sing, points: 13, aliases: [lip sync, karaoke, mime, air guitar]}
         - {id: squeeze-spots, text: Squeeze spots, points: 11, aliases: [pop pimples, pop zits, pick nose, pluck hairs, pick teeth]}
-        - {id: talk-to-themselves, text: Talk to themselves, points: 9, aliases: [talk, pep talk, rehearse, practise a speech, affirmations]}
+        - {id: talk-to-themselves, text: Talk to themselves, points: 7, aliases: [talk, pep talk, rehearse, practise a speech, affirmations]}
 
     - id: plant-died
       question: Your houseplant has died. What would it say was the cause?
