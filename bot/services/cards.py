@@ -1,15 +1,16 @@
 """What an admin does to a server's Make-Your-Own cards (F4) and to the emoji on its dice."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 
-from bot.games.fanzy.cards import Card
+from bot.games.fanzy.cards import Card, make_card
 from bot.games.fanzy.dice import Face
 from bot.games.play import Refusal
 from bot.storage import cards as stored
-from bot.storage.cards import SavedCard
+from bot.storage.cards import Draft, SavedCard
 from bot.storage.database import Database, Reader
 
 MAX_CARDS = 200
+DRAFT_SECONDS = 24 * 3600
 
 
 async def get(db: Reader, guild_id: int, card_id: int) -> SavedCard:
@@ -28,16 +29,8 @@ async def find(db: Reader, guild_id: int, title: str) -> SavedCard:
     return saved
 
 
-async def check_room(db: Reader, guild_id: int, title: str, card_id: int | None = None) -> None:
-    """Refuse a title that another card has, or a new card past the limit."""
-    namesake = await stored.by_title(db, guild_id, title)
-    if namesake and namesake.id != card_id:
-        raise Refusal(
-            "title_taken",
-            "This server has a card with that title already. Choose another title, or change "
-            "that card with `/cards edit`.",
-        )
-    if card_id is None and await stored.count(db, guild_id) >= MAX_CARDS:
+async def check_room(db: Reader, guild_id: int) -> None:
+    if await stored.count(db, guild_id) >= MAX_CARDS:
         raise Refusal(
             "too_many_cards",
             f"This server has {MAX_CARDS} cards, which is the limit. "
@@ -45,15 +38,71 @@ async def check_room(db: Reader, guild_id: int, title: str, card_id: int | None 
         )
 
 
-async def save(db: Database, guild_id: int, card: Card, card_id: int | None = None) -> None:
-    """Add a card or, given its id, replace one. Games under way keep their own copies."""
+async def check(db: Reader, guild_id: int, draft: Draft) -> Card:
+    """The card as it would be saved, or a refusal that says why it can't be."""
+    card = make_card(draft.card.title, draft.card.symbols, draft.card.count)
+    if draft.replaces is None:
+        await check_room(db, guild_id)
+    else:
+        await get(db, guild_id, draft.replaces)
+    namesake = await stored.by_title(db, guild_id, card.title)
+    if namesake and namesake.id != draft.replaces:
+        raise Refusal(
+            "title_taken",
+            "This server has a card with that title already. Choose another title, or change "
+            "that card with `/cards edit`.",
+        )
+    return card
+
+
+async def open_draft(
+    db: Database, guild_id: int, card: Card, now: float, replaces: int | None = None
+) -> Draft:
     async with db.transaction() as tx:
-        await check_room(tx, guild_id, card.title, card_id)
-        if card_id is None:
+        if replaces is None:
+            await check_room(tx, guild_id)
+        return await stored.add_draft(tx, guild_id, card, replaces, now)
+
+
+async def get_draft(db: Reader, guild_id: int, draft_id: int) -> Draft:
+    draft = await stored.draft(db, guild_id, draft_id)
+    if draft is None:
+        raise Refusal("no_draft", "That editor has closed. Use `/cards add` or `/cards edit`.")
+    return draft
+
+
+async def change_draft(
+    db: Database, guild_id: int, draft_id: int, change: Callable[[Card], Card]
+) -> Draft:
+    async with db.transaction() as tx:
+        draft = await get_draft(tx, guild_id, draft_id)
+        card = change(draft.card)
+        await stored.change_draft(tx, guild_id, draft_id, card)
+    return draft._replace(card=card)
+
+
+async def discard_draft(db: Database, guild_id: int, draft_id: int) -> None:
+    async with db.transaction() as tx:
+        await get_draft(tx, guild_id, draft_id)
+        await stored.drop_draft(tx, guild_id, draft_id)
+
+
+async def expire_drafts(db: Database, now: float) -> None:
+    async with db.transaction() as tx:
+        await stored.drop_drafts_before(tx, now - DRAFT_SECONDS)
+
+
+async def save(db: Database, guild_id: int, draft_id: int) -> Card:
+    """Games under way keep their own copies of their cards."""
+    async with db.transaction() as tx:
+        draft = await get_draft(tx, guild_id, draft_id)
+        card = await check(tx, guild_id, draft)
+        if draft.replaces is None:
             await stored.add(tx, guild_id, card)
         else:
-            await get(tx, guild_id, card_id)
-            await stored.replace(tx, guild_id, card_id, card)
+            await stored.replace(tx, guild_id, draft.replaces, card)
+        await stored.drop_draft(tx, guild_id, draft_id)
+    return card
 
 
 async def remove(db: Database, guild_id: int, card_id: int) -> Card:
@@ -63,9 +112,11 @@ async def remove(db: Database, guild_id: int, card_id: int) -> Card:
     return saved.card
 
 
-async def give_emoji(db: Database, guild_id: int, face: Face, emoji_id: int, markup: str) -> None:
+async def give_emoji(db: Database, guild_id: int, emoji: Mapping[Face, tuple[int, str]]) -> None:
+    """Each emoji is its id and its markup."""
     async with db.transaction() as tx:
-        await stored.set_emoji(tx, guild_id, face, emoji_id, markup)
+        for face, (emoji_id, markup) in emoji.items():
+            await stored.set_emoji(tx, guild_id, face, emoji_id, markup)
 
 
 async def reset_emoji(db: Database, guild_id: int, faces: Collection[Face]) -> None:

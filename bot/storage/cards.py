@@ -16,8 +16,18 @@ class SavedCard(NamedTuple):
     card: Card
 
 
+class Draft(NamedTuple):
+    id: int
+    card: Card
+    replaces: int | None
+
+
+def _card(row: sqlite3.Row) -> Card:
+    return Card(row["title"], tuple(row["symbols"].split()), row["count"])
+
+
 def _saved(row: sqlite3.Row) -> SavedCard:
-    return SavedCard(row["id"], Card(row["title"], tuple(row["symbols"].split()), row["count"]))
+    return SavedCard(row["id"], _card(row))
 
 
 def _columns(card: Card) -> tuple[str, str, str, int]:
@@ -59,6 +69,38 @@ async def replace(tx: Transaction, guild_id: int, card_id: int, card: Card) -> N
 
 async def remove(tx: Transaction, guild_id: int, card_id: int) -> None:
     await tx.run("DELETE FROM cards WHERE guild_id = ? AND id = ?", (guild_id, card_id))
+
+
+async def add_draft(
+    tx: Transaction, guild_id: int, card: Card, replaces: int | None, now: float
+) -> Draft:
+    draft_id = await tx.value(
+        "INSERT INTO card_drafts (guild_id, card_id, title, symbols, count, opened_at)"
+        " VALUES (?, ?, ?, ?, ?, ?) RETURNING id",
+        (guild_id, replaces, card.title, " ".join(card.symbols), card.count, now),
+    )
+    return Draft(draft_id, card, replaces)
+
+
+async def draft(db: Reader, guild_id: int, draft_id: int) -> Draft | None:
+    sql = "SELECT * FROM card_drafts WHERE guild_id = ? AND id = ?"
+    row = await db.row(sql, (guild_id, draft_id))
+    return Draft(draft_id, _card(row), row["card_id"]) if row else None
+
+
+async def change_draft(tx: Transaction, guild_id: int, draft_id: int, card: Card) -> None:
+    await tx.run(
+        "UPDATE card_drafts SET title = ?, symbols = ?, count = ? WHERE guild_id = ? AND id = ?",
+        (card.title, " ".join(card.symbols), card.count, guild_id, draft_id),
+    )
+
+
+async def drop_draft(tx: Transaction, guild_id: int, draft_id: int) -> None:
+    await tx.run("DELETE FROM card_drafts WHERE guild_id = ? AND id = ?", (guild_id, draft_id))
+
+
+async def drop_drafts_before(tx: Transaction, time: float) -> None:
+    await tx.run("DELETE FROM card_drafts WHERE opened_at < ?", (time,))
 
 
 async def emoji(db: Reader, guild_id: int) -> dict[Face, str]:

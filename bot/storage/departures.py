@@ -57,9 +57,9 @@ async def servers_with_data(db: Reader) -> set[int]:
 
 async def delete_some(tx: Transaction, table: ServerTable, guild_id: int, limit: int) -> int:
     name, key, owned, _ = table
+    some = f"SELECT {key} FROM {name} WHERE {owned} LIMIT :limit"
     return await tx.run(
-        f"DELETE FROM {name} WHERE ({key}) IN (SELECT {key} FROM {name} WHERE {owned} LIMIT :limit)",
-        {"guild_id": guild_id, "limit": limit},
+        f"DELETE FROM {name} WHERE ({key}) IN ({some})", {"guild_id": guild_id, "limit": limit}
     )
 
 

@@ -9,6 +9,17 @@ CREATE TABLE cards (
     UNIQUE (guild_id, title_key)
 );
 
+-- A card in the editor. Unlike a saved one, it need not be a card that the dice can meet.
+CREATE TABLE card_drafts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL,
+    card_id INTEGER, -- the card that it will replace
+    title TEXT NOT NULL,
+    symbols TEXT NOT NULL,
+    count INTEGER NOT NULL,
+    opened_at REAL NOT NULL
+);
+
 -- The server emoji that stands in for a face's default one.
 CREATE TABLE face_emoji (
     guild_id INTEGER NOT NULL,

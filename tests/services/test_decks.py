@@ -2,8 +2,8 @@ import pytest
 
 from bot.games.fanzy.cards import Card
 from bot.games.fanzy.decks import built_in_deck
-from bot.services import cards
 from bot.services.decks import deck_choices, deck_for
+from bot.storage import cards
 from tests.games.fanzy.table import refused
 
 HOME, AWAY = 1, 2
@@ -11,8 +11,9 @@ HOME, AWAY = 1, 2
 
 async def make(db, count):
     made = [Card(f"Mine {number:03}", ("CHI", "GB"), 3) for number in range(count)]
-    for card in made:
-        await cards.save(db, HOME, card)
+    async with db.transaction() as tx:
+        for card in made:
+            await cards.add(tx, HOME, card)
     return made
 
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from difflib import get_close_matches
 from functools import cache
+from typing import NamedTuple
 
 from bot.games.fanzy.dice import EMOJI, SHIELD, TEAMS, Face
 from bot.games.play import Refusal
@@ -17,15 +18,46 @@ _SHOWN = 30  # characters of an unknown name
 Words = tuple[str, ...]
 
 
-def read_teams(text: str) -> list[Face]:
-    """The teams named, or a refusal that quotes the part that is unclear."""
+class Reading(NamedTuple):
+    teams: tuple[Face, ...]  # those that were understood
+    problem: Refusal | None  # with the first name that wasn't
+
+
+def read_teams(text: str) -> Reading:
     # Longest first: the Ravens' emoji begins with the Cardinals'.
     for face, emoji in sorted(EMOJI.items(), key=lambda item: -len(item[1])):
         text = text.replace(emoji.removesuffix("\ufe0f"), "," if face == SHIELD else f",{face},")
     teams: set[Face] = set()
+    problem = None
     for part in re.split(r"[,;/|&+\n]", text):
-        teams.update(_read_part(part))
-    return sorted(teams)
+        try:
+            teams.update(_read_part(part))
+        except Refusal as refusal:
+            problem = problem or refusal
+    return Reading(tuple(sorted(teams)), problem)
+
+
+def read_face(text: str) -> Face:
+    """One team, or the Shield."""
+    if _words(text) in (("shield",), ("shields",)) or text.strip() == EMOJI[SHIELD]:
+        return SHIELD
+    teams, problem = read_teams(text)
+    if problem or len(teams) != 1:
+        raise problem or Refusal("not_a_face", "Name one team, or `Shield`.")
+    return teams[0]
+
+
+def face_named_by(emoji_name: str) -> Face | None:
+    """The face that an emoji such as `bears`, `CHI` or `nfl_chicago_bears` is surely for."""
+    name = re.sub("^nfl|logo$", "", "".join(_words(emoji_name)))
+    if name == "shield" or emoji_name.casefold() == "nfl":
+        return SHIELD
+    for face, team in TEAMS.items():
+        # `no` is far more often a word than the Saints.
+        names = (team.nickname, team.full_name, *({face} - {"NO"}))
+        if name in ("".join(_words(each)) for each in names):
+            return face
+    return None
 
 
 def _read_part(part: str) -> Iterator[Face]:

@@ -3,8 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.games.fanzy.dice import EMOJI, TEAMS
-from bot.games.fanzy.teams import read_teams
-from bot.games.play import Refusal
+from bot.games.fanzy.teams import face_named_by, read_face, read_teams
 from tests.games.fanzy.table import refused
 
 
@@ -32,18 +31,18 @@ from tests.games.fanzy.table import refused
     ],
 )
 def test_teams_are_read_as_people_type_them(typed, teams):
-    assert read_teams(typed) == teams.split()
+    assert read_teams(typed) == (tuple(teams.split()), None)
 
 
 @pytest.mark.parametrize("face", TEAMS)
 def test_every_team_is_known_by_each_of_its_names(face):
     team = TEAMS[face]
     for name in (face, team.nickname, team.full_name, f"{EMOJI[face]} {face}"):
-        assert read_teams(name) == [face]
+        assert read_face(name) == face
 
 
 def test_a_conference_is_sixteen_teams():
-    assert len(read_teams("AFC")) == 16
+    assert len(read_teams("AFC").teams) == 16
 
 
 @pytest.mark.parametrize(
@@ -55,9 +54,7 @@ def test_a_conference_is_sixteen_teams():
     ],
 )
 def test_a_city_with_two_teams_is_not_guessed_at(typed, options):
-    with refused("unclear_team") as caught:
-        read_teams(typed)
-    assert options in str(caught.value)
+    assert options in str(read_teams(typed).problem)
 
 
 @pytest.mark.parametrize(
@@ -71,14 +68,35 @@ def test_a_city_with_two_teams_is_not_guessed_at(typed, options):
     ],
 )
 def test_an_unknown_name_is_quoted(typed, quoted):
-    with refused("unknown_team") as caught:
-        read_teams(typed)
-    assert f"`{quoted}`" in str(caught.value)
+    assert f"`{quoted}`" in str(read_teams(typed).problem)
+
+
+def test_the_teams_around_an_unknown_one_are_kept():
+    assert read_teams("Bears, Yankees, GB").teams == ("CHI", "GB")
+
+
+def test_a_face_is_one_team_or_the_shield():
+    assert (read_face("shield"), read_face("🛡️")) == ("Shield", "Shield")
+    for typed in ("", "Bears, Lions", "NFC North"):
+        with refused("not_a_face"):
+            read_face(typed)
+
+
+@pytest.mark.parametrize(
+    ("name", "face"),
+    [
+        *[(name, "CHI") for name in ("bears", "CHI", "ChicagoBears", "nfl_bears", "bears_logo")],
+        ("49ers", "SF"),
+        ("NFL", "Shield"),
+        *[(name, None) for name in ("no", "bear", "cards", "pack", "logo", "sad_bears_fan")],
+    ],
+)
+def test_an_emoji_is_matched_only_by_a_name_that_leaves_no_doubt(name, face):
+    assert face_named_by(name) == face
 
 
 @given(st.text(max_size=60))
 def test_any_text_gives_teams_or_a_refusal_that_cannot_format_or_ping(text):
-    try:
-        assert set(read_teams(text)) <= set(TEAMS)
-    except Refusal as refusal:
-        assert refusal.message.count("`") in (0, 4) and "@" not in refusal.message
+    teams, problem = read_teams(text)
+    assert set(teams) <= set(TEAMS)
+    assert str(problem).count("`") in (0, 4) and "@" not in str(problem)
