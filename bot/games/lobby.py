@@ -1,0 +1,77 @@
+"""The lobby in which any game gathers its players (G2)."""
+
+from itertools import count
+
+from msgspec import Struct
+
+from bot.games.play import Level, Refusal, Seat
+
+IDLE_SECONDS = 10 * 60
+
+
+class Sit(Struct, frozen=True):
+    player: int
+    name: str
+
+
+class Order(Struct, frozen=True):
+    """Something that not everybody may ask for."""
+
+    by: int
+    moderator: bool
+
+
+class AddComputer(Order, frozen=True):
+    level: Level
+
+
+class Remove(Order, frozen=True):
+    player: int
+
+
+class Start(Order, frozen=True):
+    pass
+
+
+class Stop(Order, frozen=True):
+    warned: bool = False  # that stopping costs a loss (G3)
+
+
+class Lobby(Struct):
+    starter: int
+    seats: list[Seat]
+    closes_at: float
+    notes: list[str] = []  # what players should know before they start
+
+    def find(self, player: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.id == player), None)
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if not seat.is_computer]
+
+    def check_in_charge(self, order: Order, doing: str) -> None:
+        if order.by != self.starter and not order.moderator:
+            raise Refusal(
+                "not_starter",
+                f"Only the starter, <@{self.starter}>, or a moderator can {doing}. Ask them.",
+            )
+
+    def add(self, seat: Seat, most: int) -> None:
+        if self.find(seat.id):
+            raise Refusal("seated", "You're already in. The game begins when **Start** is pressed.")
+        if len(self.seats) >= most:
+            raise Refusal("full", f"All {most} seats are taken. Start a game in another channel.")
+        self.seats.append(seat)
+
+    def remove(self, player: int) -> None:
+        seat = self.find(player)
+        if seat is None:
+            raise Refusal("not_playing", "That seat is already empty. **Join** takes one.")
+        self.seats.remove(seat)
+
+    def new_computer(self, level: Level) -> Seat:
+        taken = {seat.name for seat in self.seats}
+        names = (f"{level.title()} Bot {number}".removesuffix(" 1") for number in count(1))
+        name = next(name for name in names if name not in taken)
+        return Seat(min([0, *(seat.id for seat in self.seats)]) - 1, name, level)

@@ -1,0 +1,34 @@
+"""Log lines that say where they come from, and never hold a token."""
+
+import logging
+import re
+from contextvars import ContextVar
+
+_where: ContextVar[tuple[int, int, str] | None] = ContextVar("where", default=None)
+_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+")
+
+
+def locate(guild_id: int, channel_id: int, game_id: str = "") -> None:
+    """Label whatever this task logs from now on."""
+    _where.set((guild_id, channel_id, game_id))
+
+
+class Formatter(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s%(where)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        named = zip(("server", "channel", "game"), _where.get() or (), strict=False)
+        record.where = "".join(f" {name}={value}" for name, value in named if value)
+        line = _INTERACTION_TOKEN.sub(r"\1[token]", super().format(record))
+        return line.replace(self._token, "[token]") if self._token else line
+
+
+def start_logging(level: str, token: str = "") -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(Formatter(token))
+    # At DEBUG, libraries log whole payloads and SQL parameters, survey responses among them.
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    for name in ("bot", "cogs"):
+        logging.getLogger(name).setLevel(level)

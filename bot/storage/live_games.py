@@ -1,0 +1,101 @@
+"""Saved games: those in play, and those that ended lately."""
+
+import asyncio
+import sqlite3
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from bot.storage.database import Database, Transaction
+
+_COLUMNS = "id, game, guild_id, channel_id, format, state, posts"
+
+
+class SavedGame(NamedTuple):
+    id: str
+    game: str
+    guild_id: int
+    channel_id: int
+    format: int
+    state: bytes
+    posts: bytes
+
+
+@dataclass
+class _Batch:
+    values: list[object] = field(default_factory=list)
+    error: BaseException | None = None
+
+
+class LiveGames:
+    def __init__(self, db: Database) -> None:
+        self.db = db
+        self._batch = _Batch()
+        self._saving = asyncio.Lock()
+
+    async def add(self, game: SavedGame) -> bool:
+        """False if the channel already has a game (G1)."""
+        try:
+            await self.db.write(f"INSERT INTO live_games ({_COLUMNS}) VALUES (?,?,?,?,?,?,?)", game)
+        except sqlite3.IntegrityError:
+            return False
+        return True
+
+    async def save(self, game_id: str, format: int, state: bytes) -> None:
+        """Moves that arrive during a commit share the next one, so a slow disk builds no queue."""
+        batch = self._batch
+        batch.values += (game_id, format, state)
+        async with self._saving:
+            if batch is self._batch:
+                self._batch = _Batch()
+                rows = ",".join(["(?,?,?)"] * (len(batch.values) // 3))
+                try:
+                    await self.db.write(
+                        "UPDATE live_games SET format = moved.column2, state = moved.column3"
+                        f" FROM (VALUES {rows}) AS moved WHERE id = moved.column1",
+                        batch.values,
+                    )
+                except BaseException as error:
+                    batch.error = error
+        if batch.error:
+            raise batch.error
+
+    async def save_within(self, tx: Transaction, game_id: str, format: int, state: bytes) -> None:
+        for table in ("live_games", "ended_games"):
+            sql = f"UPDATE {table} SET format = ?, state = ? WHERE id = ?"
+            if await tx.run(sql, (format, state, game_id)):
+                return
+
+    async def end(self, tx: Transaction, game_id: str, now: float) -> None:
+        """Free the game's channel."""
+        await tx.run(
+            f"INSERT INTO ended_games ({_COLUMNS}, ended_at)"
+            f" SELECT {_COLUMNS}, ? FROM live_games WHERE id = ?",
+            (now, game_id),
+        )
+        await tx.run("DELETE FROM live_games WHERE id = ?", (game_id,))
+
+    async def save_posts(self, game_id: str, posts: bytes, *, over: bool) -> None:
+        table = "ended_games" if over else "live_games"
+        await self.db.write(f"UPDATE {table} SET posts = ? WHERE id = ?", (posts, game_id))
+
+    async def mark_announced(self, game_id: str) -> None:
+        await self.db.write("UPDATE ended_games SET announced = 1 WHERE id = ?", (game_id,))
+
+    async def live(self) -> list[SavedGame]:
+        return await self._select("live_games")
+
+    async def unannounced(self) -> list[SavedGame]:
+        return await self._select("ended_games WHERE NOT announced")
+
+    async def ended(self, game_id: str) -> SavedGame | None:
+        return next(iter(await self._select("ended_games WHERE id = ?", game_id)), None)
+
+    async def ended_holding(self, piece: bytes) -> list[SavedGame]:
+        return await self._select("ended_games WHERE instr(state, ?)", piece)
+
+    async def drop_ended_before(self, time: float) -> None:
+        await self.db.write("DELETE FROM ended_games WHERE ended_at < ?", (time,))
+
+    async def _select(self, source: str, *params: object) -> list[SavedGame]:
+        rows = await self.db.rows(f"SELECT {_COLUMNS} FROM {source}", params)
+        return [SavedGame(*row) for row in rows]
