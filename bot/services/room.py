@@ -1,0 +1,72 @@
+"""A room is all that is saved of one game: its lobby, its options, and then the game itself."""
+
+from enum import StrEnum
+from typing import Any, Generic, Protocol, TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from bot.games.lobby import Lobby
+from bot.games.play import Due, Moment, Outcome
+from bot.services.results import Headline
+
+O = TypeVar("O")  # noqa: E741
+G = TypeVar("G")
+
+FORGOTTEN_NAME = "Former player"
+
+
+class Closed(StrEnum):
+    """Why a room ended other than by its game's rules. The last five are a session's mishaps."""
+
+    IDLE = "idle"
+    EMPTY = "empty"
+    STOPPED = "stopped"
+    FAULT = "fault"
+    UNREADABLE = "unreadable"
+    NO_ACCESS = "no-access"
+    CHANNEL_GONE = "channel-gone"
+    REJECTED = "rejected"
+
+
+class Room(Struct, Generic[O, G], omit_defaults=True):
+    lobby: Lobby
+    options: O
+    game: G | None = None
+    closed: Closed | None = None
+    headlines: list[Headline] = []  # rating changes and records, once it is over
+    forgotten: list[int] = []  # the ids that stand in for people who deleted their data
+
+
+class Rules(Protocol[G]):
+    """A game's `game` module."""
+
+    def apply(self, game: G, action: Any, at: Moment, /) -> G: ...
+
+    def due(self, game: G, /) -> Due[Any] | None: ...
+
+    def resume(self, game: G, now: float, /) -> G: ...
+
+    def is_over(self, game: G, /) -> bool: ...
+
+    def outcome(self, game: G, /) -> Outcome | None: ...
+
+    def stop(self, game: G, by: int, /) -> G: ...
+
+    def stop_costs_a_loss(self, game: G, by: int, /) -> bool: ...
+
+
+def without_person(room: Room[Any, Any], person: int) -> bytes:
+    """The saved room, with a stand-in wherever the person's id and name were."""
+    stand_in = len(room.forgotten) + 1
+
+    def scrub(node: Any) -> Any:
+        if isinstance(node, dict):
+            named = {"name": FORGOTTEN_NAME} if node.get("id") == person and "name" in node else {}
+            return {scrub(key): scrub(value) for key, value in node.items()} | named
+        if isinstance(node, list):
+            return [scrub(item) for item in node]
+        return stand_in if node == person else node
+
+    plain = scrub(msgspec.msgpack.decode(msgspec.msgpack.encode(room)))
+    return msgspec.msgpack.encode(plain | {"forgotten": [*room.forgotten, stand_in]})
