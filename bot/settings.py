@@ -4,7 +4,15 @@ from pathlib import Path
 from typing import Literal
 
 import platformdirs
-from pydantic import Field, HttpUrl, PositiveInt, SecretStr, ValidationError, WebsocketUrl
+from pydantic import (
+    Field,
+    HttpUrl,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    WebsocketUrl,
+    field_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -37,10 +45,29 @@ class Settings(BaseSettings):
     api_url: HttpUrl | None = None
     gateway_url: WebsocketUrl | None = None
 
+    @field_validator("database")
+    @classmethod
+    def _from_home(cls, path: Path) -> Path:
+        return path.expanduser()
+
+    def token(self) -> str:
+        token = self.discord_token.get_secret_value().strip() if self.discord_token else ""
+        if not token:
+            raise SettingsProblem(
+                "DISCORD_TOKEN isn't set. Put it in .env, or try `tailgate demo`, which needs none."
+            )
+        if not (token.isascii() and token.isprintable()) or " " in token:
+            raise SettingsProblem("DISCORD_TOKEN has a space or an odd character. Copy it again.")
+        return token
+
 
 def load_settings() -> Settings:
     try:
         return Settings()
+    except UnicodeDecodeError:
+        raise SettingsProblem(".env isn't UTF-8 text. Save it again as UTF-8.") from None
+    except OSError as error:
+        raise SettingsProblem(f"Can't read .env: {error.strerror}.") from None
     except ValidationError as error:
         first = error.errors()[0]
         name = f"TAILGATE_{first['loc'][0]}".upper()

@@ -1,0 +1,170 @@
+"""The bot: what its cogs share, and how it starts and stops."""
+
+import asyncio
+import logging
+from collections import Counter, OrderedDict
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.judge import Judge
+from bot.services import workers
+from bot.sessions.clock import Clock
+from bot.sessions.driver import Mishap
+from bot.sessions.manager import Sessions
+from bot.settings import Settings
+from bot.storage.database import Database
+from cogs.common.budget import Budget
+from cogs.common.chatter import Chatter, remember
+from cogs.common.press import Press, stamp_of
+from cogs.common.router import Router
+from cogs.common.slash import Tree, invite_link
+from cogs.common.stage import Stages
+from cogs.common.tasks import Tasks
+from cogs.common.wire import FAILURES, Wire
+
+log = logging.getLogger(__name__)
+
+Setup = Callable[["Tailgate"], Awaitable[None]]
+
+CLOSING_SECONDS = 3.0
+_PRESSED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class Tailgate(commands.AutoShardedBot):
+    tree: Tree
+
+    def __init__(self, settings: Settings, setups: Sequence[Setup]) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True, expressions=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=settings.shards,
+        )
+        self.settings, self._setups = settings, setups
+        self.db = Database(settings.database)
+        self.judge = Judge(settings.judge)
+        self.wire, self.budget, self.router = Wire(self), Budget(), Router()
+        self.counts: Counter[str] = Counter()  # presses, failed_answers, errors
+        self._tasks = Tasks()
+        self.spawn, self.every = self._tasks.spawn, self._tasks.every
+        self.stages = Stages(self)
+        self._clock = Clock(self.now)
+        self.sessions = Sessions(
+            self.db,
+            self._clock,
+            connected=self.hears,
+            present=self.stages.present,
+            spawn=self.spawn,
+        )
+        self.shards_up: set[int] = set()
+        self._stopping: asyncio.Task[None] | None = None
+        self._received: OrderedDict[str, None] = OrderedDict()
+        self.chatter = Chatter()
+        parsers = self._connection.parsers
+        self._parse_interaction = parsers["INTERACTION_CREATE"]
+        parsers["INTERACTION_CREATE"] = self._receive
+
+    @staticmethod
+    def now() -> float:
+        return discord.utils.utcnow().timestamp()
+
+    async def load_cogs(self) -> None:
+        for setup in self._setups:
+            await setup(self)
+
+    async def add_cog(self, cog: commands.Cog, /, **options: Any) -> None:
+        self.router.add_marked(cog, getattr(cog, "__cog_group_name__", ""))
+        await super().add_cog(cog, **options)
+
+    async def setup_hook(self) -> None:
+        await self.db.open()
+        self.judge.start()
+        await self.load_cogs()
+        await self.sessions.load()
+        self.every(3600, self.sessions.tidy)
+        try:
+            await self.tree.sync_if_changed(self.settings.test_server)
+        except FAILURES as error:
+            # Games in progress matter more, and the commands from the last sync still work.
+            log.error("Couldn't sync the slash commands (is the bot in that server?): %s", error)
+        log.info("Invite Tailgate to a server: %s", invite_link(self.application_id or 0))
+
+    async def close(self) -> None:
+        """Finish what is in flight, then let go of Discord and the database."""
+        self._stopping = self._stopping or asyncio.create_task(self._stop())
+        await asyncio.shield(self._stopping)
+
+    async def _stop(self) -> None:
+        self.sessions.pause()
+        try:
+            await self._tasks.finish(CLOSING_SECONDS)
+            workers.stop_all()
+            await super().close()
+        finally:
+            await self.judge.close()
+            await self.db.close()
+
+    def _receive(self, payload: Any) -> None:
+        """Runs before discord.py, which would let repeats through and drop the latest message."""
+        if payload["id"] in self._received:
+            return
+        remember(self._received, payload["id"], None)
+        self._clock.observe(stamp_of(int(payload["id"])))
+        self.chatter.hear(payload.get("channel") or {})
+        self._parse_interaction(payload)
+
+    async def admit(self, press: Press) -> bool:
+        """Whether to handle a press. If so, shutting down waits for it."""
+        self.counts["presses"] += 1
+        if self._stopping:
+            await press.reply("I'm restarting, and every game is saved. Try again in a moment.")
+            return False
+        if task := asyncio.current_task():
+            self._tasks.watch(task)
+        return True
+
+    async def on_interaction(self, interaction: "discord.Interaction[Tailgate]") -> None:
+        if interaction.type in _PRESSED and await self.admit(press := Press(interaction)):
+            await self.router.dispatch(press)
+
+    def hears(self, guild_id: int) -> bool:
+        shard = (guild_id >> 22) % (self.shard_count or 1)
+        return shard in self.shards_up and not self._stopping
+
+    async def on_shard_connect(self, shard_id: int) -> None:
+        log.info("Shard %d is connected", shard_id)
+        self.shards_up.add(shard_id)
+        self.sessions.resume()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.on_shard_connect(shard_id)
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        if shard_id in self.shards_up and not self._stopping:
+            log.info("Shard %d is disconnected, and its games' clocks are stopped", shard_id)
+        self.shards_up.discard(shard_id)
+        self.sessions.pause()
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        for session in self.sessions.live:
+            if session.place.guild_id == guild.id:
+                await session.abandon(Mishap.NO_ACCESS)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._channel_gone(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self._channel_gone(event.thread_id)
+
+    async def _channel_gone(self, channel_id: int) -> None:
+        if session := self.sessions.in_channel(channel_id):
+            await session.abandon(Mishap.CHANNEL_GONE)

@@ -1,0 +1,165 @@
+"""Makes a game's public messages match the posts that it wants."""
+
+import hashlib
+import logging
+import sqlite3
+from collections.abc import Hashable
+from typing import TYPE_CHECKING, Any
+
+import discord
+import msgspec
+
+from bot.sessions.session import Session
+from cogs.common.presenter import Post
+from cogs.common.press import Press
+from cogs.common.screen import Screen
+from cogs.common.shown import Shown
+from cogs.common.wire import FAILURES, Code, is_refused
+
+if TYPE_CHECKING:
+    from cogs.common.client import Tailgate
+
+log = logging.getLogger(__name__)
+
+# A new message works where editing this one never will.
+_NEEDS_NEW_MESSAGE = (Code.UNKNOWN_MESSAGE, Code.TOO_MANY_EDITS, Code.THREAD_ARCHIVED)
+
+
+class Posted(Shown):
+    def __init__(self, message_id: int, key: str) -> None:
+        super().__init__(message_id)
+        self.key = key
+        self.retired: Screen | None = None
+        self.resurface: Hashable = None
+
+
+class Posts:
+    def __init__(self, bot: "Tailgate", session: Session[Any]) -> None:
+        self._bot, self._session = bot, session
+        self._channel_id = session.place.channel_id
+        self.slots = {slot: Posted(id, key) for slot, (key, id) in _read(session.posts).items()}
+        self._retiring: list[Posted] = []
+        self._newest = max((posted.id for posted in self.slots.values()), default=0)
+
+    @property
+    def buried(self) -> bool:
+        return self._bot.chatter.since(self._channel_id, self._newest)
+
+    @property
+    def have_tokens(self) -> bool:
+        return all(posted.token for posted in self.slots.values())
+
+    def holding(self, message_id: int | None) -> tuple[str, Posted] | None:
+        return next(((s, p) for s, p in self.slots.items() if p.id == message_id), None)
+
+    async def reply_with(self, press: Press, post: Post) -> None:
+        if message_id := await press.reply(post.screen, private=False):
+            self._place(post, message_id).keep_token(press)
+            await self._save()
+
+    async def show(self, posts: list[Post], *, resurface: bool = False) -> None:
+        moved = False
+        for post in posts:
+            posted = self.slots.get(post.slot)
+            if posted is not None and posted.key == post.key:
+                due = resurface or post.resurface not in (None, posted.resurface)
+                posted.retired, posted.resurface = post.retired, post.resurface
+                if moved or (due and self.buried):
+                    posted.retired = None  # a copy follows, so it needn't stay
+                elif posted.screen == post.screen or await self._edit(posted, post.screen):
+                    continue
+                # What stood below it must follow it down, without a second ping.
+                post.screen.ping = ()
+            await self._send(post)
+            moved = True
+        if unwanted := self.slots.keys() - {post.slot for post in posts}:
+            self._retiring += [self.slots.pop(slot) for slot in unwanted]
+            await self._save()
+        while self._retiring:
+            await self._retire(self._retiring.pop(0))
+
+    async def show_missed(self, posts: list[Post], later: list[Post]) -> None:
+        """Of a state that has already passed, send what would have stayed in the channel."""
+        keys = {(post.slot, post.key) for post in later}
+        for post in posts:
+            posted = self.slots.get(post.slot)
+            if post.retired is None or (post.slot, post.key) in keys:
+                continue
+            if posted is not None and posted.key == post.key:
+                posted.retired = post.retired
+            else:
+                await self._send(Post(post.slot, post.key, post.retired, post.retired))
+
+    async def show_in_place(self, screen: Screen) -> None:
+        """The last resort, where the bot may no longer post: a token can still edit."""
+        for posted in self.slots.values():
+            if token := posted.token:
+                try:
+                    await self._bot.wire.edit_by_token(token, screen)
+                    return
+                except FAILURES as error:
+                    log.info("Couldn't show the game's end: %r", error)
+
+    async def _send(self, post: Post) -> None:
+        # The same on a retry or after a crash, so that Discord drops a repeat.
+        seed = f"{self._session.place.id}:{post.slot}:{post.key}:{self._newest}"
+        nonce = hashlib.sha256(seed.encode()).hexdigest()[:24]
+        await self._bot.budget.spend()
+        self._place(post, await self._bot.wire.post(self._channel_id, post.screen, nonce))
+        await self._save()
+
+    def _place(self, post: Post, message_id: int) -> Posted:
+        if old := self.slots.get(post.slot):
+            self._retiring.append(old)
+        posted = self.slots[post.slot] = Posted(message_id, post.key)
+        posted.screen, posted.retired, posted.resurface = post.screen, post.retired, post.resurface
+        self._newest = max(self._newest, message_id)
+        return posted
+
+    async def _edit(self, posted: Posted, screen: Screen) -> bool:
+        """False if the message is beyond editing."""
+        token = posted.token
+        if not token:
+            await self._bot.budget.spend()
+        try:
+            with posted.changing(screen):
+                if token:
+                    await self._bot.wire.edit_by_token(token, screen)
+                else:
+                    await self._bot.wire.edit(self._channel_id, posted.id, screen)
+        except discord.HTTPException as error:
+            if error.code in _NEEDS_NEW_MESSAGE:
+                return False
+            if not (token and is_refused(error)):
+                raise
+            posted.drop_token(token)
+            return await self._edit(posted, screen)
+        return True
+
+    async def _retire(self, posted: Posted) -> None:
+        """One try: an old message left behind does no harm, since its buttons are checked."""
+        try:
+            if posted.retired is not None:
+                if posted.retired != posted.screen:
+                    await self._edit(posted, posted.retired)
+            elif token := posted.token:
+                await self._bot.wire.delete_by_token(token)
+            else:
+                await self._bot.budget.spend()
+                await self._bot.wire.delete(self._channel_id, posted.id)
+        except FAILURES as error:
+            log.info("Couldn't retire a message: %r", error)
+
+    async def _save(self) -> None:
+        note = {slot: (posted.key, posted.id) for slot, posted in self.slots.items()}
+        try:
+            await self._session.save_posts(msgspec.json.encode(note))
+        except sqlite3.Error as error:
+            log.warning("Couldn't note a message's id (%s); a restart would post it again", error)
+
+
+def _read(note: bytes) -> dict[str, tuple[str, int]]:
+    try:
+        return msgspec.json.decode(note, type=dict[str, tuple[str, int]])
+    except msgspec.DecodeError:
+        return {}

@@ -1,0 +1,93 @@
+"""A game's private screens, such as trays. Only a recent press's token can edit one."""
+
+import asyncio
+import logging
+from typing import TYPE_CHECKING
+
+from cogs.common.press import Press
+from cogs.common.shown import Shown
+from cogs.common.wire import FAILURES, is_refused
+
+if TYPE_CHECKING:
+    from cogs.common.stage import Stage
+
+log = logging.getLogger(__name__)
+
+FOLLOWED = 2  # of each person's screens of one kind: a phone's and a computer's, say
+TRIES = 4
+
+
+class _Private(Shown):
+    def __init__(self, message_id: int, viewer: int, kind: str) -> None:
+        super().__init__(message_id)
+        self.viewer, self.kind = viewer, kind
+        self.pushing = False
+
+
+class Privates:
+    def __init__(self, stage: "Stage") -> None:  # type: ignore[type-arg]
+        self._stage = stage
+        self._open: dict[int, _Private] = {}
+
+    async def open(self, press: Press, kind: str) -> None:
+        """Answer with a fresh screen at the bottom of the channel."""
+        screen = self._stage.private_screen(press.user_id, kind)
+        if message_id := await press.reply(screen):
+            private = self._follow(message_id, press.user_id, kind)
+            if not private.token:
+                private.screen = screen
+                private.keep_token(press)
+            self._push(private)
+
+    async def redraw(self, press: Press, kind: str) -> None:
+        """Answer a press on a private screen with the latest state."""
+        if press.message_id is None:
+            await self.open(press, kind)
+            return
+        private = self._follow(press.message_id, press.user_id, kind)
+        beats = self._stage.beats
+        await private.redraw(press, self._stage.private_screen(press.user_id, kind))
+        if private.screen is None or beats != self._stage.beats:
+            self._push(private)
+
+    def push_all(self) -> None:
+        for private in self._open.values():
+            self._push(private)
+
+    def _follow(self, message_id: int, viewer: int, kind: str) -> _Private:
+        private = self._open.get(message_id)
+        if private is None:
+            theirs = [p.id for p in self._open.values() if (p.viewer, p.kind) == (viewer, kind)]
+            if len(theirs) >= FOLLOWED:
+                del self._open[theirs[0]]
+            private = self._open[message_id] = _Private(message_id, viewer, kind)
+        private.kind = kind
+        return private
+
+    def _push(self, private: _Private) -> None:
+        if private.token and not private.pushing:
+            private.pushing = True
+            self._stage.bot.spawn(self._catch_up(private))
+
+    async def _catch_up(self, private: _Private) -> None:
+        failures, beats = 0, None
+        try:
+            while (token := private.token) and failures < TRIES:
+                if private.screen is not None and beats == self._stage.beats:
+                    return
+                beats = self._stage.beats
+                screen = self._stage.private_screen(private.viewer, private.kind)
+                if screen == private.screen:
+                    return
+                try:
+                    with private.changing(screen):
+                        await self._stage.bot.wire.edit_by_token(token, screen)
+                except FAILURES as error:
+                    log.info("Couldn't update a private screen: %r", error)
+                    if is_refused(error):
+                        private.drop_token(token)  # its next press brings another
+                    else:
+                        failures += 1
+                        await asyncio.sleep(failures)
+        finally:
+            private.pushing = False

@@ -1,0 +1,212 @@
+"""One game as Discord sees it: pushes its messages up to date whenever its state changes."""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Hashable
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any, Generic
+
+import discord
+
+from bot import logs
+from bot.services.room import G, O, Room
+from bot.sessions.driver import Mishap
+from bot.sessions.session import Session
+from cogs.common.lobby import closed_screen
+from cogs.common.posts import Posts
+from cogs.common.presenter import MAIN, Post, Presenter, Setting
+from cogs.common.press import Press
+from cogs.common.privates import Privates
+from cogs.common.screen import Screen
+from cogs.common.wire import FAILURES, is_refused
+
+if TYPE_CHECKING:
+    from cogs.common.client import Tailgate
+
+log = logging.getLogger(__name__)
+
+PROGRESS_SECONDS = 1.5
+# Without a token an edit uses the channel's five in five seconds, and a result mustn't wait.
+SLOW_PROGRESS_SECONDS = 2.5
+BACKLOG = 12
+LONGEST_WAIT = 30
+TRIES_WHEN_OVER = 20
+
+
+class Stage(Generic[O, G]):
+    def __init__(
+        self, bot: "Tailgate", session: Session[Room[O, G]], presenter: Presenter[O, G]
+    ) -> None:
+        self.bot, self.session, self._presenter = bot, session, presenter
+        self.setting = Setting(session.place.id)
+        self.posts = Posts(bot, session)
+        self.privates = Privates(self)
+        self.beats = 0
+        self._beat: Hashable = None
+        self._backlog: deque[Room[O, G]] = deque(maxlen=BACKLOG)  # a state for each unshown beat
+        self._behind = self._resurface = self._pushing = False
+        self._timer: asyncio.TimerHandle | None = None
+        self._rest_until = 0.0
+        self._failures = 0
+
+    @property
+    def room(self) -> Room[O, G]:
+        return self.session.state
+
+    async def act(self, press: Press, action: Any) -> Room[O, G]:
+        return await self.session.act(action, press.stamp)
+
+    async def open(self, press: Press) -> None:
+        """Answer with the new game's first message."""
+        self._pushing = True
+        try:
+            await self.posts.reply_with(press, self._wanted(self.room)[0])
+        finally:
+            self._pushing = False
+            self.refresh()
+
+    async def redraw(self, press: Press) -> None:
+        """Answer a press on a public message with what that message should now show."""
+        slot, posted = self.posts.holding(press.message_id) or ("", None)
+        if posted is None:
+            await press.acknowledge()
+            return
+        same = (p for p in self._wanted(self.room) if (p.slot, p.key) == (slot, posted.key))
+        screen = next((post.screen for post in same), posted.retired)
+        if screen is None or (screen.uploads and screen == posted.screen):
+            await press.acknowledge()
+            return
+        await posted.redraw(press, screen)
+        if posted.screen is None:
+            self.refresh()
+
+    def refresh(self, *, resurface: bool = False) -> None:
+        """Push at once. Resurfacing also brings back a message that is buried or deleted."""
+        if resurface:
+            self._resurface = True
+            for posted in self.posts.slots.values():
+                posted.screen = None
+        self._backlog.append(self.room)
+        self._schedule()
+
+    def changed(self) -> None:
+        room = self.room
+        beat = object() if room.game is None or room.closed else self._presenter.beat(room)
+        self._behind = True
+        if beat != self._beat or self.session.over:
+            self._beat = beat
+            self.beats += 1
+            self._backlog.append(room)
+            self.privates.push_all()
+        self._schedule()
+
+    def private_screen(self, viewer: int, kind: str) -> Screen:
+        if self.room.closed:
+            return closed_screen(self.session.driver.name, self.room.closed)
+        return self._presenter.private(self.setting, self.room, viewer, kind)
+
+    def _wanted(self, room: Room[O, G]) -> list[Post]:
+        if room.closed:
+            main = self.posts.slots.get(MAIN)
+            key = main.key if main and room.game is None else "closed"
+            return [Post(MAIN, key, closed_screen(self.session.driver.name, room.closed))]
+        return self._presenter.posts(self.setting, room)
+
+    def _schedule(self) -> None:
+        if self._pushing:
+            return
+        loop = asyncio.get_running_loop()
+        if self._backlog and not self._failures:
+            self._start()
+        elif (self._backlog or self._behind) and self._timer is None:
+            self._timer = loop.call_later(max(0.0, self._rest_until - loop.time()), self._start)
+
+    def _start(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer, self._pushing = None, True
+        self.bot.spawn(self._push())
+
+    async def _push(self) -> None:
+        place = self.session.place
+        logs.locate(place.guild_id, place.channel_id, place.id)
+        rest = PROGRESS_SECONDS if self.posts.have_tokens else SLOW_PROGRESS_SECONDS
+        room, done = self.room, False
+        try:
+            if self._backlog or self.posts.have_tokens or self.bot.budget.has_spare:
+                await self._show(room)
+                done = True
+            self._failures = 0
+        except FAILURES as error:
+            self._backlog.append(self.room)
+            if is_refused(error):
+                done = await self._refused(room, error)
+            else:
+                log.warning("Couldn't update the game's messages: %r", error)
+                self._failures += 1
+                done = self._failures >= TRIES_WHEN_OVER
+                rest = min(2**self._failures / 2, LONGEST_WAIT)
+        except Exception:
+            log.exception("Couldn't draw the game")
+            await self.session.abandon(Mishap.FAULT)
+            done = True
+        self._rest_until = asyncio.get_running_loop().time() + rest
+        if done and self.session.driver.is_over(room):
+            await self.bot.stages.strike(self)
+        else:
+            self._pushing = False
+            self._schedule()
+
+    async def _show(self, room: Room[O, G]) -> None:
+        passed = [state for state in self._backlog if state is not room]
+        resurface, self._resurface, self._behind = self._resurface, False, False
+        self._backlog.clear()
+        wanted = [self._wanted(state) for state in (*passed, room)]
+        for posts, later in pairwise(wanted):
+            await self.posts.show_missed(posts, later)
+        await self.posts.show(wanted[-1], resurface=resurface)
+
+    async def _refused(self, room: Room[O, G], error: Exception) -> bool:
+        """Discord will never take this message. True if there is nothing more to try."""
+        log.warning("Discord refused a message: %s", error)
+        forbidden = isinstance(error, discord.Forbidden)
+        wanted = self._wanted(room)
+        if forbidden and self.setting.pictures and any(post.screen.uploads for post in wanted):
+            self.setting.pictures = False
+            return False
+        if self.session.driver.is_over(room):
+            await self.posts.show_in_place(wanted[-1].screen)
+            return True
+        gone = isinstance(error, discord.NotFound)
+        await self.session.abandon(
+            Mishap.NO_ACCESS if forbidden else Mishap.CHANNEL_GONE if gone else Mishap.REJECTED
+        )
+        if not self.session.over:
+            self._backlog.clear()  # the session presents its end once that is saved
+        return False
+
+
+class Stages:
+    """The stage of each game that is in play or has yet to be announced."""
+
+    def __init__(self, bot: "Tailgate") -> None:
+        self._bot = bot
+        self.presenters: dict[str, Presenter[Any, Any]] = {}
+        self._stages: dict[str, Stage[Any, Any]] = {}
+
+    def of(self, session: Session[Any]) -> Stage[Any, Any]:
+        return self._stages.get(session.place.id) or self._build(session, keep=not session.over)
+
+    def present(self, session: Session[Any]) -> None:
+        (self._stages.get(session.place.id) or self._build(session, keep=True)).changed()
+
+    async def strike(self, stage: Stage[Any, Any]) -> None:
+        self._stages.pop(stage.session.place.id, None)
+        await self._bot.sessions.announced(stage.session)
+
+    def _build(self, session: Session[Any], *, keep: bool) -> Stage[Any, Any]:
+        stage = Stage(self._bot, session, self.presenters[session.driver.name])
+        if keep:
+            self._stages[session.place.id] = stage
+        return stage
