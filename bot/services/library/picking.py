@@ -66,17 +66,15 @@ class Pile:
         line = list(self._left.values())
         unseen = [candidate for candidate in line if not candidate.turn]
         whole = self._whole_cards() if count == FAST_MONEY_QUESTIONS else {}
-        due = unseen or line
-        loose = [candidate for candidate in due if candidate.card not in whole]
-        card = next((whole[candidate.card] for candidate in due if candidate.card in whole), None)
+        due = [card for card in whole.values() if not (unseen and card[0].turn)]
+        card = min(due, key=_card_place, default=None)
         # Strays from a broken card, and the box's Face Off cards, wait for a Face Off.
-        own = [candidate for candidate in loose if not candidate.built_in]
-        first = next((c for c in due if c.card in whole or not c.built_in), None)
-        if card and (len(own) < count or (first and first.card)):
+        own = [candidate for candidate in unseen or line if not candidate.built_in]
+        if card and (len(own) < count or _card_place(card) < (own[0].turn, own[0].place)):
             taken = card
         else:
             spare_the_big = not self._in_order and _face_offs_are_scarce(unseen, count)
-            line.sort(key=lambda c: (c.turn > 0, c.built_in, spare_the_big and c.fits_face_off))
+            line.sort(key=lambda c: (c.turn, c.built_in, spare_the_big and c.fits_face_off))
             taken = line[:count]
         self.discard(taken)
         return taken
@@ -92,6 +90,10 @@ class Pile:
             for name, card in cards.items()
             if len(card) == FAST_MONEY_QUESTIONS and len({c.turn > 0 for c in card}) == 1
         }
+
+
+def _card_place(card: list[Candidate]) -> tuple[int, int]:
+    return max(candidate.turn for candidate in card), min(candidate.place for candidate in card)
 
 
 def _face_offs_are_scarce(unseen: list[Candidate], count: int) -> bool:

@@ -1,6 +1,5 @@
 """The packs that a server has, its own and the built-in ones, and the limits on them."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import count
@@ -8,18 +7,18 @@ from typing import NamedTuple
 
 from bot.games.feud.survey import Question
 from bot.games.play import Refusal
+from bot.packs import MAX_NAME_LENGTH, MAX_QUESTIONS
 from bot.packs.builtin import BuiltInPack, built_in_packs, built_in_questions
+from bot.packs.text import clean
 from bot.services.library.ids import with_answer_ids
 from bot.storage.database import Reader, Transaction
-from bot.storage.library import packs, questions
+from bot.storage.library import appeals, packs, questions
 from bot.storage.library.keys import fold, text_key
 from bot.storage.library.packs import OwnPack
 from bot.storage.library.questions import Record
 
 MAX_PACKS = 100
-MAX_PACK_QUESTIONS = 20_000
 MAX_SERVER_QUESTIONS = 50_000
-MAX_NAME_LENGTH = 50
 
 
 class Pack(NamedTuple):
@@ -58,7 +57,7 @@ async def all_packs(db: Reader, guild_id: int) -> list[Pack]:
 
 
 def named(shelf: Iterable[Pack], name: str) -> Pack | None:
-    wanted = fold(tidy_name(name))
+    wanted = fold(name)
     return next((pack for pack in shelf if fold(pack.name) == wanted), None)
 
 
@@ -75,24 +74,22 @@ async def by_ref(db: Reader, guild_id: int, ref: str) -> Pack:
     raise Refusal("unknown_pack", "That pack has been deleted. `/packs list` shows what is left.")
 
 
-def tidy_name(name: str) -> str:
-    """On one line, without what can't be seen. A joiner stays: emoji and some scripts need it."""
-    spaced = " ".join(name.split())
-    hidden = ("Cc", "Cf", "Cs")
-    kept = (c for c in spaced if c in "\u200c\u200d" or unicodedata.category(c) not in hidden)
-    return " ".join("".join(kept).split()).strip("\u200c\u200d ")
-
-
 def checked_name(name: str) -> str:
-    name = tidy_name(name)
+    name = clean(name)
     if not 0 < len(name) <= MAX_NAME_LENGTH:
         raise Refusal("bad_name", f"A pack's name takes 1 to {MAX_NAME_LENGTH} characters.")
     return name
 
 
+def unused_name(shelf: Iterable[Pack], name: str) -> str:
+    if named(shelf, name):
+        raise Refusal("name_taken", "Another pack has that name. Choose a different one.")
+    return checked_name(name)
+
+
 def free_name(shelf: Sequence[Pack], name: str) -> str:
     """The name, cut to length, and numbered if one of these packs has it."""
-    name = tidy_name(name) or "Pack"
+    name = clean(name) or "Pack"
     endings = (f" {number}" if number > 1 else "" for number in count(1))
     names = (name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending for ending in endings)
     return next(each for each in names if not named(shelf, each))
@@ -107,11 +104,11 @@ def check_room(shelf: Sequence[Pack], size: int, instead_of: OwnPack | None = No
             "too_many_packs",
             f"A server holds at most {MAX_PACKS} packs of its own. Make room with `/packs delete`.",
         )
-    if size > MAX_PACK_QUESTIONS:
+    if size > MAX_QUESTIONS:
         raise Refusal(
             "pack_full",
             f"That would make {size:,} questions, and a pack holds at most"
-            f" {MAX_PACK_QUESTIONS:,}. Put the new ones in a pack of their own.",
+            f" {MAX_QUESTIONS:,}. Put the new ones in a pack of their own.",
         )
     if total > MAX_SERVER_QUESTIONS:
         raise Refusal(
@@ -132,6 +129,16 @@ async def add_pack(
     await questions.insert(tx, edition, 0, [new_record(question) for question in new])
     await packs.add(tx, guild_id, name, credit, edition, len(new))
     return name
+
+
+async def retire(tx: Transaction, guild_id: int, edition: int) -> None:
+    """Let go of the questions that a pack had until now."""
+    await questions.retire(tx, edition)
+    await drop_orphans(tx, guild_id)
+
+
+async def drop_orphans(tx: Transaction, guild_id: int) -> None:
+    await appeals.drop_orphans(tx, guild_id, built_in_questions())
 
 
 def new_record(question: Question) -> Record:

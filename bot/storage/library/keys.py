@@ -1,24 +1,20 @@
 """When two texts are the same name, question or answer."""
 
 import hashlib
-import unicodedata
 from collections.abc import Iterable
 
 import msgspec
 
-_QUOTES = str.maketrans("‘’“”", "''\"\"")
+from bot.packs import question_key
 
 
 def fold(text: str) -> str:
-    """Without letter case, extra spaces or a closing mark. Stored, so it must never change."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text).translate(_QUOTES)
-    text = " ".join(text.casefold().split())
-    return text.rstrip(" .?!:。") or text
+    """The reader's idea of sameness, so that whatever a pack holds can be imported again."""
+    return question_key(text)
 
 
 def text_key(text: str) -> int:
-    """The folded text as a number that SQLite can hold."""
+    """The folded text as a number that SQLite can hold. Changing it takes a migration."""
     return int.from_bytes(hashlib.blake2b(fold(text).encode(), digest_size=8).digest()) >> 1
 
 

@@ -1,5 +1,6 @@
 """Editions, and the questions in them."""
 
+import secrets
 import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -46,8 +47,13 @@ async def new_edition(tx: Transaction, guild_id: int, expires_at: float | None) 
     return int(await tx.value(sql, (guild_id, expires_at)))
 
 
-async def set_expiry(tx: Transaction, edition: int, expires_at: float | None) -> None:
-    await tx.run("UPDATE pack_editions SET expires_at = ? WHERE id = ?", (expires_at, edition))
+async def keep(tx: Transaction, edition: int) -> None:
+    await tx.run("UPDATE pack_editions SET expires_at = NULL WHERE id = ?", (edition,))
+
+
+async def retire(tx: Transaction, edition: int) -> None:
+    """Leave the edition for the next sweep."""
+    await tx.run("UPDATE pack_editions SET expires_at = 0 WHERE id = ?", (edition,))
 
 
 async def expired(db: Reader, now: float) -> list[int]:
@@ -84,9 +90,11 @@ async def insert(tx: Transaction, edition: int, first: int, records: list[Record
         await tx.run(f"INSERT INTO pack_questions VALUES {values}", params)
 
 
-async def next_position(db: Reader, edition: int) -> int:
+async def append(tx: Transaction, edition: int, record: Record) -> None:
     sql = "SELECT coalesce(max(position) + 1, 0) FROM pack_questions WHERE edition = ?"
-    return int(await db.value(sql, (edition,)))
+    # The last position may have been a removed question's, and its id must not come back.
+    record = record._replace(id=f"{edition}.x{secrets.token_hex(6)}")
+    await insert(tx, edition, await tx.value(sql, (edition,)), [record])
 
 
 async def update(tx: Transaction, edition: int, record: Record) -> None:
@@ -97,9 +105,9 @@ async def update(tx: Transaction, edition: int, record: Record) -> None:
     )
 
 
-async def remove(tx: Transaction, edition: int, question_id: str) -> int:
+async def remove(tx: Transaction, edition: int, question_id: str) -> None:
     sql = "DELETE FROM pack_questions WHERE id = ? AND +edition = ?"
-    return await tx.run(sql, (question_id, edition))
+    await tx.run(sql, (question_id, edition))
 
 
 async def page(db: Reader, edition: int, offset: int, limit: int) -> list[Record]:

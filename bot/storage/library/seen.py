@@ -100,13 +100,13 @@ async def carry_over(tx: Transaction, guild_id: int, old_key: int, new_key: int)
     )
 
 
-async def counts(db: Reader, guild_id: int) -> dict[int, int]:
-    """How many questions of each of the server's own packs it has seen, by pack id."""
+async def counts(db: Reader, guild_id: int, pack_ids: Iterable[int]) -> dict[int, int]:
+    """How many questions of each of these packs the server has seen, by pack id."""
     rows = await db.rows(
         "SELECT p.id, count(*) FROM packs p CROSS JOIN pack_questions q ON q.edition = p.edition"
         " CROSS JOIN seen_questions s ON s.guild_id = p.guild_id AND s.text_key = q.text_key"
-        " WHERE p.guild_id = ? GROUP BY p.id",
-        (guild_id,),
+        f" WHERE p.guild_id = ? AND p.id IN {_EACH} GROUP BY p.id",
+        (guild_id, listed(pack_ids)),
     )
     return {row[0]: row[1] for row in rows}
 

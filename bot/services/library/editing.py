@@ -1,0 +1,186 @@
+"""Changes to a pack, or to one question in it."""
+
+import asyncio
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from bot.games.feud.survey import Answer, Question
+from bot.games.play import Refusal
+from bot.judge import words
+from bot.packs import answer_lines, read_question
+from bot.packs.builtin import BuiltInPack
+from bot.services.library import batches, shelf
+from bot.services.library.ids import succeed
+from bot.services.library.shelf import Pack
+from bot.storage.database import Database, Reader
+from bot.storage.library import packs, questions, seen
+from bot.storage.library.keys import fold
+from bot.storage.library.questions import Record
+
+FORM_LENGTH = 4000  # what a text box holds
+
+
+class Saved(NamedTuple):
+    pack: Pack
+    question: Question
+    warnings: tuple[str, ...]
+
+
+async def set_enabled(db: Database, guild_id: int, ref: str, enabled: bool) -> Pack:
+    async with db.transaction() as tx:
+        pack = await shelf.by_ref(tx, guild_id, ref)
+        if pack.built_in:
+            await packs.set_built_in_enabled(tx, guild_id, ref, enabled)
+        else:
+            await packs.set_enabled(tx, pack.own().id, enabled)
+    return pack._replace(enabled=enabled)
+
+
+async def rename(db: Database, guild_id: int, ref: str, name: str) -> Pack:
+    async with db.transaction() as tx:
+        own = (await shelf.by_ref(tx, guild_id, ref)).own()
+        others = [pack for pack in await shelf.all_packs(tx, guild_id) if pack.ref != ref]
+        await packs.rename(tx, own.id, shelf.unused_name(others, name))
+        return await shelf.by_ref(tx, guild_id, ref)
+
+
+async def delete(db: Database, guild_id: int, ref: str) -> Pack:
+    async with db.transaction() as tx:
+        pack = await shelf.by_ref(tx, guild_id, ref)
+        await packs.remove(tx, pack.own().id)
+        await shelf.retire(tx, guild_id, pack.own().edition)
+    return pack
+
+
+async def clear_seen(db: Database, guild_id: int, ref: str | None) -> None:
+    """Forget which questions have been seen: one pack's, or all."""
+    if ref is None:
+        cleared = True
+        while cleared:
+            async with db.transaction() as tx:
+                cleared = bool(await seen.clear_some(tx, guild_id, batches.BATCH_QUESTIONS))
+        return
+    home = (await shelf.by_ref(db, guild_id, ref)).home
+    if isinstance(home, BuiltInPack):
+        ids = [question.id for question in home.questions]
+        async with db.transaction() as tx:
+            await seen.clear(tx, guild_id, (shelf.built_in_keys()[id_] for id_ in ids))
+            await seen.clear_ids(tx, guild_id, ids)
+        return
+    async for batch in batches.read(db, home.edition):
+        async with db.transaction() as tx:
+            await seen.clear(tx, guild_id, (record.text_key for record in batch))
+
+
+def form_holds_aliases(question: Question) -> bool:
+    return len(answer_lines(question).encode("utf-16-le")) // 2 <= FORM_LENGTH
+
+
+def form_lines(question: Question) -> str:
+    """The answers as the form shows them. Aliases too many for it are left out, and kept."""
+    if not form_holds_aliases(question):
+        question = replace(
+            question, answers=tuple(replace(a, aliases=()) for a in question.answers)
+        )
+    return answer_lines(question)
+
+
+async def add_question(db: Database, guild_id: int, name: str, text: str, lines: str) -> Saved:
+    """Add to the pack of this name, which is made if the server has none."""
+    reading = read_question(text, lines)
+    record = shelf.new_record(reading.questions[0])
+    async with db.transaction() as tx:
+        held = await shelf.all_packs(tx, guild_id)
+        if pack := shelf.named(held, name):
+            own = pack.own()
+            shelf.check_room(held, own.size + 1, own)
+            await _check_new(tx, own.edition, record)
+            await questions.append(tx, own.edition, record)
+            await packs.revise(tx, own._replace(size=own.size + 1))
+        else:
+            await shelf.add_pack(tx, guild_id, shelf.checked_name(name), reading.questions)
+        pack = await shelf.by_name(tx, guild_id, name)
+        saved = await questions.with_keys(tx, pack.own().edition, [record.text_key])
+    return Saved(pack, saved[record.text_key].question(), reading.warnings)
+
+
+async def edit_question(
+    db: Database, guild_id: int, ref: str, question_id: str, text: str, lines: str
+) -> Saved:
+    reading = read_question(text, lines)
+    old = (await _record(db, await shelf.by_ref(db, guild_id, ref), question_id)).question()
+    new = await asyncio.to_thread(_revised, old, reading.questions[0])
+    record = Record.of(new)
+    async with db.transaction() as tx:
+        pack = await shelf.by_ref(tx, guild_id, ref)
+        before = await _record(tx, pack, question_id)
+        if record.text_key != before.text_key:
+            await _check_new(tx, pack.own().edition, record)
+            await seen.carry_over(tx, guild_id, before.text_key, record.text_key)
+        await questions.update(tx, pack.own().edition, record)
+        await packs.revise(tx, pack.own())
+    return Saved(pack, new, reading.warnings)
+
+
+async def remove_question(db: Database, guild_id: int, ref: str, question_id: str) -> Pack:
+    async with db.transaction() as tx:
+        pack = await shelf.by_ref(tx, guild_id, ref)
+        own = pack.own()
+        await _record(tx, pack, question_id)
+        if own.size == 1:
+            raise Refusal(
+                "last_question", "That is the pack's only question. Use `/packs delete` instead."
+            )
+        await questions.remove(tx, own.edition, question_id)
+        await packs.revise(tx, own._replace(size=own.size - 1))
+        await shelf.drop_orphans(tx, guild_id)
+        return await shelf.by_ref(tx, guild_id, ref)
+
+
+async def _record(db: Reader, pack: Pack, question_id: str) -> Record:
+    if record := await questions.in_edition(db, pack.own().edition, question_id):
+        return record
+    raise Refusal("unknown_question", "That question is no longer in the pack.")
+
+
+async def _check_new(db: Reader, edition: int, record: Record) -> None:
+    if await questions.with_keys(db, edition, [record.text_key]):
+        raise Refusal("duplicate", "The pack has that question already. `/packs edit` changes it.")
+
+
+def _revised(old: Question, typed: Question) -> Question:
+    new = succeed(old, typed, _reworded(old, typed))
+    if not form_holds_aliases(old):
+        hidden = {answer.id: answer.aliases for answer in old.answers}
+        answers = (
+            replace(a, aliases=tuple(dict.fromkeys(a.aliases + hidden.get(a.id, ()))))
+            for a in new.answers
+        )
+        new = replace(new, answers=tuple(answers))
+    # Where the points came from stays true only while they stay as they were.
+    same_points = not any(
+        a.points not in {before.points for before in old.answers} for a in new.answers
+    )
+    return replace(new, source=old.source) if same_points and not typed.source else new
+
+
+def _reworded(old: Question, new: Question) -> dict[str, str]:
+    """The id of each answer that has only been reworded, by its new text."""
+    texts = {fold(a.text) for a in old.answers} & {fold(a.text) for a in new.answers}
+    gone = [answer for answer in old.answers if fold(answer.text) not in texts]
+    found = {}
+    for answer in new.answers:
+        if fold(answer.text) not in texts and (
+            before := next((each for each in gone if _alike(old, each, answer)), None)
+        ):
+            found[answer.text] = before.id
+            gone.remove(before)
+    return found
+
+
+def _alike(question: Question, one: Answer, other: Answer) -> bool:
+    return any(
+        words.rule(replace(question, answers=(answer,)), guess.text) == 0
+        for answer, guess in ((one, other), (other, one))
+    )

@@ -1,0 +1,219 @@
+"""From an uploaded file to a draft, and from a draft to a pack."""
+
+import asyncio
+from pathlib import PurePath
+from typing import NamedTuple
+
+import msgspec
+
+from bot.games.feud.survey import Question
+from bot.games.play import Refusal
+from bot.packs import MAX_CREDIT_LENGTH, read_pack
+from bot.services.library import batches, shelf
+from bot.services.library.batches import Writer
+from bot.services.library.ids import succeed
+from bot.services.library.shelf import Pack
+from bot.services.workers import TookTooLong, WorkerDied, run_apart
+from bot.storage.database import Database, Reader, Transaction
+from bot.storage.library import drafts, packs, questions
+from bot.storage.library.drafts import Draft
+from bot.storage.library.packs import OwnPack
+from bot.storage.library.questions import Record
+
+DRAFT_SECONDS = 3600
+MAX_DRAFTS = 5  # a server
+READ_SECONDS = 60
+FILES_AT_ONCE = 2
+SAMPLE = 3
+
+
+class Preview(NamedTuple):
+    draft: Draft
+    sample: list[Question]
+    warnings: list[str]
+    namesake: Pack | None  # the server's pack of the same name
+
+
+class _Read(NamedTuple):
+    name: str
+    credit: str
+    size: int
+    warnings: bytes
+    sealed: list[bytes]
+
+
+def _read(data: bytes, filename: str) -> _Read:
+    """Runs in a process of its own."""
+    reading = read_pack(data, filename)
+    records = map(shelf.new_record, reading.questions)
+    return _Read(
+        reading.name or PurePath(filename).stem.replace("_", " "),
+        reading.credit,
+        len(reading.questions),
+        msgspec.json.encode(reading.warnings),
+        [batches.seal(batch) for batch in batches.batched(records)],
+    )
+
+
+class Importer:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self._readers = asyncio.Semaphore(FILES_AT_ONCE)
+
+    async def begin(
+        self, guild_id: int, data: bytes, filename: str, name: str | None, now: float
+    ) -> int:
+        """Read a file into a draft, and return the draft's id."""
+        name = name and shelf.checked_name(name)
+        read = await self._read_apart(data, filename)
+        held = await shelf.all_packs(self._db, guild_id)
+        name = shelf.free_name([pack for pack in held if pack.built_in], name or read.name)
+        namesake = shelf.named(held, name)
+        shelf.check_room(held, read.size, namesake.own() if namesake else None)
+        await batches.sweep(self._db, now)
+        writer = await Writer.begin(self._db, guild_id, now + DRAFT_SECONDS)
+        for sealed in read.sealed:
+            await writer.write(batches.unseal(sealed))
+        draft = Draft(writer.edition, name, read.credit, read.size, now + DRAFT_SECONDS)
+        async with self._db.transaction() as tx:
+            for old in (await drafts.waiting(tx, guild_id, now))[MAX_DRAFTS - 1 :]:
+                await questions.retire(tx, old.edition)
+            await drafts.add(tx, draft, read.warnings)
+        return draft.edition
+
+    async def _read_apart(self, data: bytes, filename: str) -> _Read:
+        try:
+            async with self._readers:
+                return await run_apart(_read, data, filename, seconds=READ_SECONDS)
+        except (TookTooLong, WorkerDied) as error:
+            cost = f"over {READ_SECONDS} s" if isinstance(error, TookTooLong) else "too much memory"
+            raise Refusal(
+                "too_heavy",
+                f"Reading that file took {cost}. Save it as CSV, or split it, and try again.",
+            ) from error
+
+    async def preview(self, guild_id: int, draft_id: int, now: float) -> Preview:
+        draft = await _draft(self._db, guild_id, draft_id, now)
+        # The first, middle and last: a misread often begins part of the way down.
+        places = sorted({(draft.size - 1) * step // (SAMPLE - 1) for step in range(SAMPLE)})
+        pages = [await questions.page(self._db, draft.edition, place, 1) for place in places]
+        return Preview(
+            draft,
+            [record.question() for page in pages for record in page],
+            await drafts.warnings(self._db, draft),
+            shelf.named(await shelf.all_packs(self._db, guild_id), draft.name),
+        )
+
+    async def shared(self, draft: Draft, pack: Pack) -> int:
+        """How many of the draft's questions the pack has already."""
+        return await questions.count_shared(self._db, draft.edition, pack.own().edition)
+
+    async def rename(self, guild_id: int, draft_id: int, name: str, now: float) -> None:
+        async with self._db.transaction() as tx:
+            draft = await _draft(tx, guild_id, draft_id, now)
+            boxed = [pack for pack in await shelf.all_packs(tx, guild_id) if pack.built_in]
+            await drafts.rename(tx, draft, shelf.unused_name(boxed, name))
+
+    async def discard(self, guild_id: int, draft_id: int, now: float) -> None:
+        async with self._db.transaction() as tx:
+            await questions.retire(tx, (await _draft(tx, guild_id, draft_id, now)).edition)
+
+    async def save(
+        self, guild_id: int, draft_id: int, now: float, *, keep_both: bool = False
+    ) -> Pack | None:
+        """Make the draft a new pack. None, and nothing is done, if its name is in use."""
+        async with self._db.transaction() as tx:
+            draft = await _draft(tx, guild_id, draft_id, now)
+            held = await shelf.all_packs(tx, guild_id)
+            if shelf.named(held, draft.name) and not keep_both:
+                return None
+            shelf.check_room(held, draft.size)
+            name = shelf.free_name(held, draft.name)
+            await packs.add(tx, guild_id, name, draft.credit, draft.edition, draft.size)
+            await questions.keep(tx, draft.edition)
+            await drafts.remove(tx, draft)
+            return await shelf.by_name(tx, guild_id, name)
+
+    async def save_into(
+        self, guild_id: int, draft_id: int, ref: str, now: float, *, merge: bool
+    ) -> Pack:
+        """Replace a pack's questions with the draft's, or merge them. The file's version wins."""
+        db = self._db
+        draft = await _draft(db, guild_id, draft_id, now)
+        pack = await shelf.by_ref(db, guild_id, ref)
+        old = pack.own()
+        size = draft.size + (old.size - await self.shared(draft, pack) if merge else 0)
+        shelf.check_room(await shelf.all_packs(db, guild_id), size, old)
+        writer = await Writer.begin(db, guild_id, draft.expires_at)
+        await (_merge if merge else _replace)(db, writer, old.edition, draft.edition)
+        credit = _both_credits(old.credit, draft.credit) if merge else draft.credit
+        new = old._replace(credit=credit, edition=writer.edition, size=writer.size)
+        async with db.transaction() as tx:
+            await _draft(tx, guild_id, draft_id, now)
+            await _take_up(tx, guild_id, old, new)
+            await questions.retire(tx, draft.edition)
+            return await shelf.by_ref(tx, guild_id, ref)
+
+
+async def _draft(db: Reader, guild_id: int, draft_id: int, now: float) -> Draft:
+    for draft in await drafts.waiting(db, guild_id, now):
+        if draft.edition == draft_id:
+            return draft
+    raise Refusal(
+        "no_draft",
+        "This import is over: it was saved or discarded, or it expired. A preview lasts an hour,"
+        f" and a server keeps its {MAX_DRAFTS} newest. Run `/packs import` to start again.",
+    )
+
+
+def _successor(old: Record, new: Record) -> Record:
+    if old.answers == new.answers:
+        return new._replace(id=old.id)
+    return Record.of(succeed(old.question(), new.question()))
+
+
+async def _replace(db: Reader, writer: Writer, old: int, draft: int) -> None:
+    async for batch in batches.read(db, draft):
+        before = await questions.with_keys(db, old, (each.text_key for each in batch))
+        await writer.write(
+            _successor(before[each.text_key], each) if each.text_key in before else each
+            for each in batch
+        )
+
+
+async def _merge(db: Reader, writer: Writer, old: int, draft: int) -> None:
+    """The pack's questions keep their places, and the new ones follow."""
+    used: set[int] = set()
+    async for batch in batches.read(db, old):
+        newer = await questions.with_keys(db, draft, (each.text_key for each in batch))
+        used.update(newer)
+        await writer.write(
+            _successor(each, newer[each.text_key]) if each.text_key in newer else each
+            for each in batch
+        )
+    async for batch in batches.read(db, draft):
+        await writer.write(each for each in batch if each.text_key not in used)
+
+
+def _both_credits(old: str, new: str) -> str:
+    both = old if new in old else new if old in new else f"{old}; {new}"
+    if len(both) > MAX_CREDIT_LENGTH:
+        raise Refusal(
+            "long_credit",
+            f"Together the two credits pass {MAX_CREDIT_LENGTH} characters, and merging would lose"
+            " some. Shorten one, or keep both packs.",
+        )
+    return both
+
+
+async def _take_up(tx: Transaction, guild_id: int, old: OwnPack, new: OwnPack) -> None:
+    """The one step in which a pack changes, unless it has changed since `old` was read."""
+    current = (await shelf.by_ref(tx, guild_id, str(old.id))).own()
+    if current.revision != old.revision:
+        raise Refusal(
+            "overtaken", "Somebody changed that pack just now. Nothing was saved: try again."
+        )
+    shelf.check_room(await shelf.all_packs(tx, guild_id), new.size, current)
+    await packs.revise(tx, new)
+    await questions.keep(tx, new.edition)
+    await shelf.retire(tx, guild_id, old.edition)
