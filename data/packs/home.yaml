@@ -9,9 +9,9 @@ face_off:
       - {id: get-dressed, text: Get dressed, points: 20, aliases: [change, put on clothes, change clothes, put on pants, put on trousers]}
       - {id: freshen-up, text: Freshen up, points: 12, aliases: [shower, brush hair, makeup, brush teeth, deodorant, wash my face]}
       - {id: make-refreshments, text: Make refreshments, points: 9, aliases: [put the kettle on, make tea, coffee, cook, snacks, food, drinks]}
-      - {id: wash-the-dishes, text: Wash the dishes, points: 6, aliases: [washing up, dishes, load the dishwasher, clear the sink]}
+      - {id: wash-the-dishes, text: Wash the dishes, points: 6, aliases: [washing up, dishes, load the dishwasher, clear the sink, do the dishes]}
       - {id: hide, text: Hide, points: 4, aliases: [pretend to be out, leave, lock the door, turn off the lights, run away]}
-      - {id: spray-air-freshener, text: Spray air freshener, points: 3, aliases: [light a candle, open a window, Febreze, room spray]}
+      - {id: spray-air-freshener, text: Spray air freshener, points: 3, aliases: [light a candle, open a window, Febreze, room spray, freshener]}
 
   - id: sofa-dig
     question: You push your hand down the back of the sofa. What comes up?
@@ -81,7 +81,7 @@ face_off:
       - {id: parts-left-over, text: Parts left over, points: 7, aliases: [extra screws, spare parts, leftovers, extra pieces, too many screws]}
       - {id: argument, text: An argument, points: 5, aliases: [fight, row, swearing, lose your temper, divorce]}
       - {id: you-get-hurt, text: You get hurt, points: 3, aliases: [hit your thumb, injury, splinter, cut finger, bad back]}
-      - {id: it-doesnt-fit, text: It doesn't fit, points: 2, aliases: [too big, wrong size, too small, holes don't line up]}
+      - {id: it-doesnt-fit, text: It doesn't fit, points: 2, aliases: [too big, wrong size, too small, holes don't line up, won't fit]}
 
   - id: dream-room
     question: Money is no object. What do you add to your home?
@@ -98,13 +98,13 @@ face_off:
   - id: neighbour-borrow
     question: The neighbour is at the door again. What do they want to borrow this time?
     answers:
-      - {id: sugar, text: Sugar, points: 31, aliases: [cup of sugar, brown sugar, sweetener, caster sugar]}
+      - {id: sugar, text: Sugar, points: 31, aliases: [cup of sugar, brown sugar, sweetener, caster sugar, icing sugar]}
       - {id: lawnmower, text: The lawnmower, points: 21, aliases: [mower, hedge trimmer, strimmer, leaf blower, weed whacker]}
       - {id: tools, text: Tools, points: 18, aliases: [drill, hammer, screwdriver, saw, shovel, wrench, spanner]}
-      - {id: milk-or-eggs, text: Milk or eggs, points: 10, aliases: [milk, eggs, butter, cream, dairy]}
-      - {id: ladder, text: A ladder, points: 8, aliases: [stepladder, steps, step stool, extension ladder]}
-      - {id: money, text: Money, points: 5, aliases: [cash, a tenner, loan, twenty dollars, change]}
-      - {id: car, text: The car, points: 3, aliases: [truck, van, trailer, vehicle, pickup]}
+      - {id: milk-or-eggs, text: Milk or eggs, points: 10, aliases: [milk, eggs, butter, cream, dairy, egg]}
+      - {id: ladder, text: A ladder, points: 8, aliases: [stepladder, steps, step stool, extension ladder, extension steps]}
+      - {id: money, text: Money, points: 5, aliases: [cash, a tenner, loan, twenty dollars, change, a fiver]}
+      - {id: car, text: The car, points: 3, aliases: [truck, van, trailer, vehicle, pickup, jump leads]}
 
   - id: big-box
     question: A child gets hold of a giant cardboard box. What does it become?
@@ -123,21 +123,21 @@ fast_money:
       question: What do you least want to tread on barefoot in the dark?
       answers:
         - {id: lego, text: Lego, points: 48, aliases: [toy, Lego brick, building block, toy car, jacks]}
-        - {id: glass, text: Glass, points: 16, aliases: [broken glass, shard, broken bottle, broken plate]}
+        - {id: glass, text: Glass, points: 16, aliases: [broken glass, shard, broken bottle, broken plate, glass splinter]}
         - {id: pet-mess, text: Pet mess, points: 12, aliases: [poo, poop, dog poo, vomit, pee, hairball]}
         - {id: pin, text: A pin, points: 10, aliases: [nail, tack, drawing pin, needle, thumbtack, screw]}
         - {id: creepy-crawly, text: A creepy-crawly, points: 6, aliases: [spider, bug, slug, cockroach, insect, scorpion]}
-        - {id: plug, text: A plug, points: 4, aliases: [upturned plug, charger, cable, power cord]}
+        - {id: plug, text: A plug, points: 4, aliases: [upturned plug, charger, cable, power cord, electric plug]}
 
     - id: fridge-door
       question: Look at a family's fridge door. What's stuck to it?
       answers:
-        - {id: magnets, text: Magnets, points: 39, aliases: [fridge magnet, souvenirs, magnetic letters, alphabet letters]}
-        - {id: kids-drawings, text: Kids' drawings, points: 24, aliases: [artwork, art, paintings, drawings, schoolwork]}
-        - {id: photos, text: Photos, points: 17, aliases: [pictures, photographs, postcards, snapshots, family photo]}
+        - {id: magnets, text: Magnets, points: 39, aliases: [fridge magnet, souvenirs, magnetic letters, alphabet letters, magnet]}
+        - {id: kids-drawings, text: Kids' drawings, points: 24, aliases: [artwork, art, paintings, drawings, schoolwork, school report]}
+        - {id: photos, text: Photos, points: 17, aliases: [pictures, photographs, postcards, snapshots, family photo, Polaroids]}
         - {id: shopping-list, text: A shopping list, points: 10, aliases: [grocery list, notes, to-do list, reminders, list, Post-it]}
-        - {id: calendar, text: A calendar, points: 5, aliases: [schedule, timetable, planner, invitations, appointments]}
-        - {id: menus, text: Menus, points: 2, aliases: [takeaway menu, takeout menu, coupons, flyers]}
+        - {id: calendar, text: A calendar, points: 5, aliases: [schedule, timetable, planner, invitations, appointments, rota]}
+        - {id: menus, text: Menus, points: 2, aliases: [takeaway menu, takeout menu, coupons, flyers, leaflets]}
 
     - id: dad-falls-asleep
       question: Other than in bed, where does Dad nod off?
@@ -147,7 +147,7 @@ fast_money:
         - {id: in-the-car, text: In the car, points: 7, aliases: [passenger seat, bus, train, plane, driving]}
         - {id: in-the-bathroom, text: In the bathroom, points: 6, aliases: [toilet, bath, tub, loo, shower]}
         - {id: in-the-garden, text: In the garden, points: 4, aliases: [hammock, yard, deckchair, outside, porch, shed]}
-        - {id: at-work, text: At work, points: 3, aliases: [desk, office, meeting, computer]}
+        - {id: at-work, text: At work, points: 3, aliases: [desk, office, meeting, computer, office chair]}
 
     - id: never-enough
       question: Which household supply always runs out at the worst moment?
@@ -155,9 +155,9 @@ fast_money:
         - {id: toilet-paper, text: Toilet paper, points: 57, aliases: [loo roll, toilet roll, TP, bog roll, tissues]}
         - {id: milk, text: Milk, points: 11, aliases: [food, bread, coffee, eggs, tea, groceries]}
         - {id: soap, text: Soap, points: 9, aliases: [shampoo, dish soap, washing-up liquid, detergent, shower gel]}
-        - {id: batteries, text: Batteries, points: 7, aliases: [battery, AAs, triple A, double A]}
-        - {id: toothpaste, text: Toothpaste, points: 5, aliases: [Colgate, floss, mouthwash, tube of toothpaste]}
-        - {id: bin-bags, text: Bin bags, points: 4, aliases: [trash bags, garbage bags, bin liners, rubbish bags]}
+        - {id: batteries, text: Batteries, points: 7, aliases: [battery, AAs, triple A, double A, AAA]}
+        - {id: toothpaste, text: Toothpaste, points: 5, aliases: [Colgate, floss, mouthwash, tube of toothpaste, dental floss]}
+        - {id: bin-bags, text: Bin bags, points: 4, aliases: [trash bags, garbage bags, bin liners, rubbish bags, rubbish sacks]}
 
     - id: spider-plan
       question: There's a huge spider in the bath. What's your plan?
@@ -176,19 +176,19 @@ fast_money:
         - {id: walls, text: The walls, points: 56, aliases: [wallpaper, door, paintwork, hallway, bedroom wall]}
         - {id: toddler, text: The toddler, points: 17, aliases: [face, themselves, hands, skin, body, arms]}
         - {id: furniture, text: The furniture, points: 11, aliases: [sofa, couch, table, chair, bed]}
-        - {id: floor, text: The floor, points: 5, aliases: [carpet, rug, tiles, floorboards]}
-        - {id: pet, text: The pet, points: 4, aliases: [dog, cat, puppy, kitten]}
-        - {id: sibling, text: A sibling, points: 3, aliases: [baby, brother, sister, twin]}
+        - {id: floor, text: The floor, points: 5, aliases: [carpet, rug, tiles, floorboards, lino]}
+        - {id: pet, text: The pet, points: 4, aliases: [dog, cat, puppy, kitten, hamster]}
+        - {id: sibling, text: A sibling, points: 3, aliases: [baby, brother, sister, twin, baby brother]}
 
     - id: did-i-leave
       question: Halfway down the road, you wonder if you left something switched on. What?
       answers:
         - {id: oven, text: The oven, points: 42, aliases: [stove, cooker, hob, gas, grill, burner]}
-        - {id: iron, text: The iron, points: 19, aliases: [clothes iron, steam iron, steamer]}
-        - {id: lights, text: The lights, points: 15, aliases: [lamp, bathroom light, porch light, bulb]}
-        - {id: hair-straighteners, text: Hair straighteners, points: 11, aliases: [curling iron, flat iron, tongs, hairdryer, curler]}
-        - {id: tv, text: The TV, points: 5, aliases: [television, telly, radio, computer]}
-        - {id: heating, text: The heating, points: 3, aliases: [heater, air conditioning, AC, fan, electric blanket]}
+        - {id: iron, text: The iron, points: 19, aliases: [clothes iron, steam iron, steamer, ironing]}
+        - {id: lights, text: The lights, points: 15, aliases: [lamp, bathroom light, porch light, bulb, lighting]}
+        - {id: hair-straighteners, text: Hair straighteners, points: 11, aliases: [curling iron, flat iron, tongs, hairdryer, curler, straightener]}
+        - {id: tv, text: The TV, points: 5, aliases: [television, telly, radio, computer, PC]}
+        - {id: heating, text: The heating, points: 3, aliases: [heater, air conditioning, AC, fan, electric blanket, thermostat]}
 
     - id: attic-treasure
       question: What has been up in the attic for twenty years?
@@ -204,24 +204,24 @@ fast_money:
     - id: hide-and-seek
       question: Where does a four-year-old always go in hide-and-seek?
       answers:
-        - {id: under-the-bed, text: Under the bed, points: 29, aliases: [beneath the bed, below the bed, under the bunk, bedroom]}
+        - {id: under-the-bed, text: Under the bed, points: 29, aliases: [beneath the bed, below the bed, under the bunk, bedroom, under the cot]}
         - {id: in-the-wardrobe, text: In the wardrobe, points: 25, aliases: [closet, cupboard, cabinet, pantry, armoire]}
-        - {id: behind-the-curtains, text: Behind the curtains, points: 20, aliases: [curtains, drapes, blinds, shower curtain]}
+        - {id: behind-the-curtains, text: Behind the curtains, points: 20, aliases: [curtains, drapes, blinds, shower curtain, window]}
         - {id: under-a-blanket, text: Under a blanket, points: 9, aliases: [covers, duvet, sheets, quilt, in bed]}
         - {id: under-the-table, text: Under the table, points: 6, aliases: [table, desk, tablecloth, dining table]}
-        - {id: behind-the-sofa, text: Behind the sofa, points: 5, aliases: [couch, settee, chair, cushions]}
-        - {id: behind-a-door, text: Behind a door, points: 4, aliases: [door, doorway, back of the door]}
+        - {id: behind-the-sofa, text: Behind the sofa, points: 5, aliases: [couch, settee, chair, cushions, sofa]}
+        - {id: behind-a-door, text: Behind a door, points: 4, aliases: [door, doorway, back of the door, behind the bedroom door]}
 
     - id: pretend-microphone
       question: Name something people use as a pretend microphone.
       answers:
-        - {id: hairbrush, text: A hairbrush, points: 59, aliases: [brush, comb, hairdryer, curling iron]}
+        - {id: hairbrush, text: A hairbrush, points: 59, aliases: [brush, comb, hairdryer, curling iron, toothbrush]}
         - {id: spoon, text: A spoon, points: 13, aliases: [wooden spoon, spatula, ladle, whisk, fork]}
         - {id: bottle, text: A bottle, points: 8, aliases: [shampoo bottle, water bottle, deodorant, can]}
         - {id: broom, text: A broom, points: 6, aliases: [mop, broomstick, vacuum, hoover, duster]}
         - {id: remote, text: The remote, points: 5, aliases: [remote control, clicker, phone, zapper]}
-        - {id: banana, text: A banana, points: 4, aliases: [cucumber, carrot, fruit, vegetable]}
-        - {id: fist, text: A fist, points: 2, aliases: [hand, thumb, fingers]}
+        - {id: banana, text: A banana, points: 4, aliases: [cucumber, carrot, fruit, vegetable, sausage]}
+        - {id: fist, text: A fist, points: 2, aliases: [hand, thumb, fingers, thumbs]}
 
   # Card 3
   - - id: teen-bedroom
@@ -230,9 +230,9 @@ fast_money:
         - {id: clothes, text: Clothes, points: 63, aliases: [laundry, socks, underwear, dirty washing, hoodies, towels]}
         - {id: rubbish, text: Rubbish, points: 12, aliases: [trash, garbage, wrappers, cans, bottles, junk]}
         - {id: dirty-dishes, text: Dirty dishes, points: 8, aliases: [plates, cups, mugs, bowls, food]}
-        - {id: shoes, text: Shoes, points: 5, aliases: [trainers, sneakers, boots, slippers]}
+        - {id: shoes, text: Shoes, points: 5, aliases: [trainers, sneakers, boots, slippers, footwear]}
         - {id: schoolwork, text: Schoolwork, points: 4, aliases: [books, homework, paper, school bag, backpack]}
-        - {id: carpet, text: Carpet, points: 3, aliases: [rug, mat, floorboards, carpeting]}
+        - {id: carpet, text: Carpet, points: 3, aliases: [rug, mat, floorboards, carpeting, floor tiles]}
 
     - id: cat-knocks
       question: The cat looks you in the eye and pushes something off the table. What is it?
@@ -240,10 +240,10 @@ fast_money:
         - {id: drink, text: A drink, points: 44, aliases: [glass, cup, mug, water, coffee, wine]}
         - {id: vase, text: A vase, points: 19, aliases: [flowers, plant, flowerpot, ornament, pot plant]}
         - {id: phone, text: Your phone, points: 11, aliases: [mobile, cell phone, iPhone, tablet, laptop]}
-        - {id: pen, text: A pen, points: 9, aliases: [pencil, biro, marker, crayon]}
+        - {id: pen, text: A pen, points: 9, aliases: [pencil, biro, marker, crayon, felt tip]}
         - {id: plate, text: A plate, points: 6, aliases: [food, bowl, dish, dinner, fork]}
-        - {id: remote, text: The remote, points: 4, aliases: [remote control, clicker, zapper, controller]}
-        - {id: keys, text: Keys, points: 3, aliases: [car keys, keyring, keychain, house key]}
+        - {id: remote, text: The remote, points: 4, aliases: [remote control, clicker, zapper, controller, TV remote]}
+        - {id: keys, text: Keys, points: 3, aliases: [car keys, keyring, keychain, house key, key fob]}
 
     - id: password-inspiration
       question: What does a lazy person base their password on?
@@ -252,7 +252,7 @@ fast_money:
         - {id: pet, text: A pet, points: 25, aliases: [dog, cat, pet's name, dog's name, puppy]}
         - {id: own-name, text: Their own name, points: 16, aliases: [name, surname, nickname, initials, username]}
         - {id: counting, text: Counting, points: 11, aliases: ["1234", "123456", "123", numbers, qwerty, abc]}
-        - {id: word-password, text: The word password, points: 8, aliases: [password, password1, password123, pass]}
+        - {id: word-password, text: The word password, points: 8, aliases: [password, password1, password123, pass, passw0rd]}
         - {id: family, text: Family, points: 5, aliases: [kids, child's name, partner, wife, husband]}
 
     - id: gadget-fix
@@ -286,18 +286,18 @@ fast_money:
         - {id: fridge, text: The fridge, points: 10, aliases: [freezer, refrigerator, fridge door, icebox]}
         - {id: washing-machine, text: The washing machine, points: 8, aliases: [washer, dryer, dishwasher, tumble dryer, laundry]}
         - {id: my-phone, text: My phone, points: 7, aliases: [mobile, cell phone, tablet, computer, iPhone]}
-        - {id: alarm-clock, text: The alarm clock, points: 4, aliases: [clock, watch, bedside clock, clock radio]}
+        - {id: alarm-clock, text: The alarm clock, points: 4, aliases: [clock, watch, bedside clock, clock radio, alarm radio]}
 
     - id: moving-heavy
       question: On moving day, what does nobody want to carry up the stairs?
       answers:
         - {id: sofa, text: The sofa, points: 34, aliases: [couch, settee, sofa bed, sectional, armchair]}
-        - {id: piano, text: The piano, points: 21, aliases: [grand piano, upright piano, organ, keyboard]}
-        - {id: fridge, text: The fridge, points: 16, aliases: [refrigerator, freezer, fridge-freezer, icebox]}
-        - {id: bed, text: The bed, points: 12, aliases: [mattress, bed frame, headboard, bunk bed]}
-        - {id: washing-machine, text: The washing machine, points: 7, aliases: [washer, dryer, tumble dryer, washer-dryer]}
+        - {id: piano, text: The piano, points: 21, aliases: [grand piano, upright piano, organ, keyboard, baby grand]}
+        - {id: fridge, text: The fridge, points: 16, aliases: [refrigerator, freezer, fridge-freezer, icebox, deep freeze]}
+        - {id: bed, text: The bed, points: 12, aliases: [mattress, bed frame, headboard, bunk bed, bed base]}
+        - {id: washing-machine, text: The washing machine, points: 7, aliases: [washer, dryer, tumble dryer, washer-dryer, dishwasher]}
         - {id: wardrobe, text: The wardrobe, points: 5, aliases: [dresser, chest of drawers, armoire, cabinet, closet]}
-        - {id: books, text: Books, points: 3, aliases: [box of books, bookcase, boxes, bookshelf]}
+        - {id: books, text: Books, points: 3, aliases: [box of books, bookcase, boxes, bookshelf, bookshelves]}
 
     - id: bedtime-stall
       question: It's bedtime. What does a child suddenly need?
@@ -327,7 +327,7 @@ fast_money:
         - {id: neglect, text: Neglect, points: 10, aliases: [me, ignored, no love, loneliness, bad owner]}
         - {id: not-enough-light, text: Not enough light, points: 9, aliases: [no sun, darkness, shade, no sunlight, lack of light]}
         - {id: cat, text: The cat, points: 4, aliases: [pet, dog, chewed, knocked over, eaten]}
-        - {id: heat, text: Heat, points: 2, aliases: [too much sun, sunburn, radiator, too hot]}
+        - {id: heat, text: Heat, points: 2, aliases: [too much sun, sunburn, radiator, too hot, heatwave]}
 
   # Card 5
   - - id: doorbell-who
@@ -337,9 +337,9 @@ fast_money:
         - {id: salesperson, text: A salesperson, points: 22, aliases: [salesman, cold caller, charity collector, canvasser, solicitor]}
         - {id: neighbour, text: A neighbour, points: 17, aliases: [neighbor, next door, lady next door, neighbour's kid]}
         - {id: relative, text: A relative, points: 9, aliases: [mum, mom, in-laws, family, parents, grandma]}
-        - {id: preacher, text: A preacher, points: 7, aliases: [Jehovah's Witness, missionary, Mormon, church people]}
-        - {id: police, text: The police, points: 5, aliases: [cops, officer, detective, policeman]}
-        - {id: friend, text: A friend, points: 4, aliases: [mate, best friend, buddy, pal]}
+        - {id: preacher, text: A preacher, points: 7, aliases: [Jehovah's Witness, missionary, Mormon, church people, evangelist]}
+        - {id: police, text: The police, points: 5, aliases: [cops, officer, detective, policeman, detectives]}
+        - {id: friend, text: A friend, points: 4, aliases: [mate, best friend, buddy, pal, boyfriend, girlfriend]}
 
     - id: grandparents-house
       question: What is there always plenty of at a grandparent's house?
@@ -369,9 +369,9 @@ fast_money:
         - {id: phone, text: Their phone, points: 38, aliases: [mobile, smartphone, cell phone, iPhone, texting]}
         - {id: computer, text: The computer, points: 25, aliases: [laptop, PC, email, Mac, desktop]}
         - {id: tv, text: The TV, points: 19, aliases: [television, remote, telly, Netflix, DVD player]}
-        - {id: tablet, text: The tablet, points: 6, aliases: [iPad, Kindle, e-reader]}
-        - {id: printer, text: The printer, points: 5, aliases: [scanner, printing, inkjet, copier]}
-        - {id: wifi, text: The wifi, points: 4, aliases: [router, internet, modem, broadband]}
+        - {id: tablet, text: The tablet, points: 6, aliases: [iPad, Kindle, e-reader, Android tablet]}
+        - {id: printer, text: The printer, points: 5, aliases: [scanner, printing, inkjet, copier, print]}
+        - {id: wifi, text: The wifi, points: 4, aliases: [router, internet, modem, broadband, Wi-Fi router]}
 
     - id: dog-chews
       question: The new puppy has been very quiet. What has it destroyed?
@@ -388,23 +388,23 @@ fast_money:
   - - id: shower-ruin
       question: What ruins a lovely hot shower?
       answers:
-        - {id: cold-water, text: Cold water, points: 54, aliases: [hot water runs out, goes cold, no hot water, boiler breaks, someone flushes]}
+        - {id: cold-water, text: Cold water, points: 54, aliases: [hot water runs out, goes cold, no hot water, boiler breaks, someone flushes, freezing, cold]}
         - {id: interruption, text: An interruption, points: 14, aliases: [knocking, someone walks in, kids, phone rings, doorbell]}
-        - {id: no-towel, text: No towel, points: 9, aliases: [forgot the towel, wet towel, damp towel, missing towel]}
-        - {id: soap-in-your-eyes, text: Soap in your eyes, points: 7, aliases: [shampoo in eyes, stinging eyes, suds in eyes]}
+        - {id: no-towel, text: No towel, points: 9, aliases: [forgot the towel, wet towel, damp towel, missing towel, towel]}
+        - {id: soap-in-your-eyes, text: Soap in your eyes, points: 7, aliases: [shampoo in eyes, stinging eyes, suds in eyes, soap, shampoo]}
         - {id: spider, text: A spider, points: 6, aliases: [bug, insect, cockroach, creepy-crawly]}
-        - {id: weak-pressure, text: Weak pressure, points: 4, aliases: [low pressure, trickle, dribble, water stops]}
-        - {id: slipping, text: Slipping, points: 2, aliases: [falling, fall over, slippery floor]}
+        - {id: weak-pressure, text: Weak pressure, points: 4, aliases: [low pressure, trickle, dribble, water stops, water pressure]}
+        - {id: slipping, text: Slipping, points: 2, aliases: [falling, fall over, slippery floor, slip]}
 
     - id: family-photo
       question: Why does the family photo have to be taken again?
       answers:
         - {id: someone-blinked, text: Someone blinked, points: 47, aliases: [eyes closed, eyes shut, blinking, squinting]}
-        - {id: someones-not-smiling, text: Someone's not smiling, points: 15, aliases: [silly face, frowning, pulling faces, bunny ears, crying]}
+        - {id: someones-not-smiling, text: Someone's not smiling, points: 15, aliases: [silly face, frowning, pulling faces, bunny ears, crying, frown]}
         - {id: its-blurry, text: It's blurry, points: 13, aliases: [out of focus, someone moved, fuzzy, shaky, sneezed]}
         - {id: someones-missing, text: Someone's missing, points: 9, aliases: [head cut off, out of frame, left out, hidden, not in the shot]}
         - {id: looking-away, text: Looking away, points: 6, aliases: [not looking, wrong way, distracted, head turned]}
-        - {id: bad-lighting, text: Bad lighting, points: 3, aliases: [too dark, no flash, red eye, glare]}
+        - {id: bad-lighting, text: Bad lighting, points: 3, aliases: [too dark, no flash, red eye, glare, lighting]}
         - {id: photobomb, text: A photobomb, points: 2, aliases: [stranger, dog ran in, thumb, finger over the lens]}
 
     - id: sunday-sound
@@ -464,23 +464,23 @@ fast_money:
     - id: house-rule
       question: 'Finish this house rule: "No ___ indoors!"'
       answers:
-        - {id: shoes, text: Shoes, points: 30, aliases: [boots, muddy boots, trainers, sneakers, footwear]}
-        - {id: running, text: Running, points: 23, aliases: [racing, chasing, sprinting, jumping]}
-        - {id: ball-games, text: Ball games, points: 17, aliases: [balls, football, soccer, throwing, playing catch]}
-        - {id: smoking, text: Smoking, points: 14, aliases: [cigarettes, vaping, cigars, pipes]}
-        - {id: shouting, text: Shouting, points: 7, aliases: [yelling, screaming, noise, loud voices]}
-        - {id: pets, text: Pets, points: 4, aliases: [dogs, animals, cats, chickens]}
+        - {id: shoes, text: Shoes, points: 30, aliases: [boots, muddy boots, trainers, sneakers, footwear, wellies]}
+        - {id: running, text: Running, points: 23, aliases: [racing, chasing, sprinting, jumping, horseplay]}
+        - {id: ball-games, text: Ball games, points: 17, aliases: [balls, football, soccer, throwing, playing catch, games]}
+        - {id: smoking, text: Smoking, points: 14, aliases: [cigarettes, vaping, cigars, pipes, tobacco]}
+        - {id: shouting, text: Shouting, points: 7, aliases: [yelling, screaming, noise, loud voices, swearing]}
+        - {id: pets, text: Pets, points: 4, aliases: [dogs, animals, cats, chickens, puppies]}
 
     - id: garage-no-car
       question: Why won't the car fit in the garage? It's full of...
       answers:
         - {id: boxes, text: Boxes, points: 34, aliases: [junk, clutter, stuff, storage, rubbish, trash]}
         - {id: tools, text: Tools, points: 21, aliases: [workbench, toolbox, ladders, paint cans, DIY gear]}
-        - {id: bikes, text: Bikes, points: 16, aliases: [bicycles, scooters, motorbike, cycles]}
+        - {id: bikes, text: Bikes, points: 16, aliases: [bicycles, scooters, motorbike, cycles, e-bikes]}
         - {id: old-furniture, text: Old furniture, points: 10, aliases: [sofa, couch, chairs, table, mattress]}
         - {id: garden-things, text: Garden things, points: 6, aliases: [lawnmower, mower, wheelbarrow, pots, barbecue]}
         - {id: sports-gear, text: Sports gear, points: 5, aliases: [gym equipment, weights, treadmill, skis, golf clubs]}
-        - {id: toys, text: Toys, points: 3, aliases: [games, dolls, Lego, kids' things]}
+        - {id: toys, text: Toys, points: 3, aliases: [games, dolls, Lego, kids' things, playthings]}
 
     - id: no-heating
       question: You're not allowed to turn the heating up. How do you keep warm?
@@ -488,21 +488,21 @@ fast_money:
         - {id: more-clothes, text: More clothes, points: 41, aliases: [jumper, sweater, layers, hoodie, socks, coat, dressing gown]}
         - {id: blanket, text: A blanket, points: 31, aliases: [duvet, quilt, throw, go to bed, sleeping bag]}
         - {id: hot-drink, text: A hot drink, points: 7, aliases: [tea, coffee, cocoa, hot chocolate, soup]}
-        - {id: cuddle-up, text: Cuddle up, points: 6, aliases: [hug, snuggle, body heat, hold the dog]}
-        - {id: hot-water-bottle, text: Hot water bottle, points: 5, aliases: [heat pad, heat pack, wheat bag, hottie]}
-        - {id: light-a-fire, text: Light a fire, points: 4, aliases: [fireplace, candles, burn wood, log burner]}
-        - {id: exercise, text: Exercise, points: 3, aliases: [move around, jumping jacks, dance, run]}
+        - {id: cuddle-up, text: Cuddle up, points: 6, aliases: [hug, snuggle, body heat, hold the dog, cuddling]}
+        - {id: hot-water-bottle, text: Hot water bottle, points: 5, aliases: [heat pad, heat pack, wheat bag, hottie, heated pad]}
+        - {id: light-a-fire, text: Light a fire, points: 4, aliases: [fireplace, candles, burn wood, log burner, fire]}
+        - {id: exercise, text: Exercise, points: 3, aliases: [move around, jumping jacks, dance, run, star jumps]}
 
   # Card 8
   - - id: board-game-end
       question: How does family board game night come to a sudden end?
       answers:
         - {id: argument, text: An argument, points: 37, aliases: [fight, row, shouting, squabble, falling out]}
-        - {id: board-gets-flipped, text: The board gets flipped, points: 27, aliases: [table flip, knocked over, throws the pieces, tips the board]}
-        - {id: someone-cheats, text: Someone cheats, points: 12, aliases: [cheating, steals from the bank, breaks the rules, peeking]}
+        - {id: board-gets-flipped, text: The board gets flipped, points: 27, aliases: [table flip, knocked over, throws the pieces, tips the board, flip]}
+        - {id: someone-cheats, text: Someone cheats, points: 12, aliases: [cheating, steals from the bank, breaks the rules, peeking, cheat]}
         - {id: someone-storms-off, text: Someone storms off, points: 9, aliases: [tantrum, sore loser, quits, crying, sulking]}
-        - {id: bedtime, text: Bedtime, points: 5, aliases: [falls asleep, too late, tired, bored]}
-        - {id: somebody-wins, text: Somebody wins, points: 4, aliases: [victory, checkmate, bankruptcy, winner]}
+        - {id: bedtime, text: Bedtime, points: 5, aliases: [falls asleep, too late, tired, bored, sleep]}
+        - {id: somebody-wins, text: Somebody wins, points: 4, aliases: [victory, checkmate, bankruptcy, winner, game over]}
 
     - id: alarm-trick
       question: What will get a heavy sleeper out of bed when the alarm can't?
@@ -518,45 +518,45 @@ fast_money:
     - id: remote-batteries
       question: Which thing at home gets raided for its batteries?
       answers:
-        - {id: remote, text: The remote, points: 45, aliases: [remote control, TV remote, clicker, zapper]}
-        - {id: toy, text: A toy, points: 19, aliases: [kids' toys, doll, toy car, robot]}
-        - {id: torch, text: A torch, points: 11, aliases: [flashlight, lantern, headlamp, bike light]}
-        - {id: clock, text: A clock, points: 9, aliases: [wall clock, alarm clock, timer]}
-        - {id: smoke-alarm, text: The smoke alarm, points: 7, aliases: [smoke detector, fire alarm, detector]}
-        - {id: game-controller, text: A game controller, points: 5, aliases: [Xbox controller, gamepad, mouse, keyboard]}
+        - {id: remote, text: The remote, points: 45, aliases: [remote control, TV remote, clicker, zapper, television remote]}
+        - {id: toy, text: A toy, points: 19, aliases: [kids' toys, doll, toy car, robot, teddy]}
+        - {id: torch, text: A torch, points: 11, aliases: [flashlight, lantern, headlamp, bike light, head torch]}
+        - {id: clock, text: A clock, points: 9, aliases: [wall clock, alarm clock, timer, watch]}
+        - {id: smoke-alarm, text: The smoke alarm, points: 7, aliases: [smoke detector, fire alarm, detector, carbon monoxide alarm]}
+        - {id: game-controller, text: A game controller, points: 5, aliases: [Xbox controller, gamepad, mouse, keyboard, controller]}
 
     - id: leaky-roof
       question: The roof has sprung a leak. What do you hope is not underneath?
       answers:
         - {id: bed, text: The bed, points: 39, aliases: [me, my face, pillow, mattress, my head]}
         - {id: computer, text: The computer, points: 21, aliases: [laptop, PC, console, phone, electronics]}
-        - {id: tv, text: The TV, points: 13, aliases: [television, telly, flat screen]}
-        - {id: carpet, text: The carpet, points: 9, aliases: [floor, rug, floorboards]}
-        - {id: sofa, text: The sofa, points: 6, aliases: [couch, furniture, settee, armchair]}
+        - {id: tv, text: The TV, points: 13, aliases: [television, telly, flat screen, TV set]}
+        - {id: carpet, text: The carpet, points: 9, aliases: [floor, rug, floorboards, wooden floor]}
+        - {id: sofa, text: The sofa, points: 6, aliases: [couch, furniture, settee, armchair, chair]}
         - {id: socket, text: A socket, points: 5, aliases: [outlet, wires, plug, fuse box, power strip]}
-        - {id: books, text: Books, points: 3, aliases: [photos, papers, documents, albums]}
+        - {id: books, text: Books, points: 3, aliases: [photos, papers, documents, albums, bookshelf]}
 
     - id: garden-pest
       question: Who has been eating the vegetables in your garden?
       answers:
-        - {id: rabbits, text: Rabbits, points: 36, aliases: [bunny, hare, Peter Rabbit, bunnies]}
-        - {id: slugs, text: Slugs, points: 24, aliases: [snails, slugs and snails, molluscs]}
+        - {id: rabbits, text: Rabbits, points: 36, aliases: [bunny, hare, Peter Rabbit, bunnies, wild rabbits]}
+        - {id: slugs, text: Slugs, points: 24, aliases: [snails, slugs and snails, molluscs, garden snails]}
         - {id: insects, text: Insects, points: 13, aliases: [bugs, caterpillars, aphids, beetles, worms]}
-        - {id: birds, text: Birds, points: 9, aliases: [pigeons, crows, chickens, magpies]}
-        - {id: deer, text: Deer, points: 7, aliases: [stag, doe, fawn, elk]}
+        - {id: birds, text: Birds, points: 9, aliases: [pigeons, crows, chickens, magpies, sparrows]}
+        - {id: deer, text: Deer, points: 7, aliases: [stag, doe, fawn, elk, roe deer]}
         - {id: rodents, text: Rodents, points: 6, aliases: [squirrels, mice, rats, gophers, groundhog]}
-        - {id: neighbour, text: The neighbour, points: 2, aliases: [neighbor, next door, thief, kids]}
+        - {id: neighbour, text: The neighbour, points: 2, aliases: [neighbor, next door, thief, kids, people]}
 
   # Card 9
   - - id: fake-tidy
       question: Where does the mess go when you only pretend to tidy?
       answers:
-        - {id: in-a-cupboard, text: In a cupboard, points: 39, aliases: [closet, wardrobe, cabinet, pantry]}
-        - {id: under-the-bed, text: Under the bed, points: 32, aliases: [beneath the bed, below the bed, under the mattress]}
-        - {id: in-a-drawer, text: In a drawer, points: 9, aliases: [junk drawer, dresser, desk drawer]}
-        - {id: under-the-rug, text: Under the rug, points: 7, aliases: [carpet, mat, swept under the carpet]}
+        - {id: in-a-cupboard, text: In a cupboard, points: 39, aliases: [closet, wardrobe, cabinet, pantry, under the stairs]}
+        - {id: under-the-bed, text: Under the bed, points: 32, aliases: [beneath the bed, below the bed, under the mattress, bed, bedroom]}
+        - {id: in-a-drawer, text: In a drawer, points: 9, aliases: [junk drawer, dresser, desk drawer, dresser drawer]}
+        - {id: under-the-rug, text: Under the rug, points: 7, aliases: [carpet, mat, swept under the carpet, under the mat]}
         - {id: spare-room, text: The spare room, points: 5, aliases: [another room, garage, basement, attic, guest room]}
-        - {id: behind-the-sofa, text: Behind the sofa, points: 4, aliases: [couch, under the sofa, cushions, settee]}
+        - {id: behind-the-sofa, text: Behind the sofa, points: 4, aliases: [couch, under the sofa, cushions, settee, behind the couch]}
 
     - id: baby-bag
       question: New parents can't leave the house without what?
@@ -564,9 +564,9 @@ fast_money:
         - {id: nappies, text: Nappies, points: 44, aliases: [diapers, nappy bag, diaper bag, changing bag, Pampers]}
         - {id: baby, text: The baby, points: 18, aliases: [child, kid, newborn, infant]}
         - {id: bottle, text: A bottle, points: 12, aliases: [milk, formula, baby food, snacks]}
-        - {id: wipes, text: Wipes, points: 8, aliases: [wet wipes, baby wipes, muslin, burp cloth]}
+        - {id: wipes, text: Wipes, points: 8, aliases: [wet wipes, baby wipes, muslin, burp cloth, tissues]}
         - {id: pram, text: The pram, points: 7, aliases: [stroller, pushchair, buggy, car seat, carrier]}
-        - {id: dummy, text: A dummy, points: 6, aliases: [pacifier, soother, binky, teether]}
+        - {id: dummy, text: A dummy, points: 6, aliases: [pacifier, soother, binky, teether, comforter]}
 
     - id: sneaking-in
       question: You're sneaking in late. What gives you away?
@@ -574,21 +574,21 @@ fast_money:
         - {id: creaky-floor, text: A creaky floor, points: 31, aliases: [floorboards, stairs, footsteps, squeaky step, shoes]}
         - {id: dog, text: The dog, points: 27, aliases: [barking, pet, cat, puppy]}
         - {id: door, text: The door, points: 20, aliases: [squeaky hinge, slam, creaky door, lock, gate]}
-        - {id: keys, text: Keys, points: 7, aliases: [jingling, dropping keys, rattling keys]}
+        - {id: keys, text: Keys, points: 7, aliases: [jingling, dropping keys, rattling keys, jangling]}
         - {id: tripping-over, text: Tripping over, points: 6, aliases: [bump into something, knock something over, stub a toe, fall]}
-        - {id: lights, text: The lights, points: 4, aliases: [security light, headlights, lamp, light switch]}
+        - {id: lights, text: The lights, points: 4, aliases: [security light, headlights, lamp, light switch, torch]}
         - {id: alarm, text: The alarm, points: 3, aliases: [doorbell camera, security camera, burglar alarm, Ring]}
 
     - id: housemate-uses
       question: Which of your things would you hate a housemate to use?
       answers:
-        - {id: toothbrush, text: Toothbrush, points: 52, aliases: [electric toothbrush, floss, mouthguard, retainer]}
+        - {id: toothbrush, text: Toothbrush, points: 52, aliases: [electric toothbrush, floss, mouthguard, retainer, tooth brush]}
         - {id: clothes, text: Clothes, points: 14, aliases: [underwear, socks, shoes, pants, shirt]}
-        - {id: razor, text: Razor, points: 9, aliases: [shaver, trimmer, clippers, tweezers]}
-        - {id: towel, text: Towel, points: 7, aliases: [flannel, washcloth, loofah, sponge]}
+        - {id: razor, text: Razor, points: 9, aliases: [shaver, trimmer, clippers, tweezers, razor blade]}
+        - {id: towel, text: Towel, points: 7, aliases: [flannel, washcloth, loofah, sponge, bath towel]}
         - {id: phone-or-laptop, text: Phone or laptop, points: 6, aliases: [phone, computer, laptop, tablet, console]}
-        - {id: bed, text: Bed, points: 4, aliases: [pillow, sheets, blanket, duvet]}
-        - {id: mug, text: Mug, points: 3, aliases: [cup, favourite mug, glass, water bottle]}
+        - {id: bed, text: Bed, points: 4, aliases: [pillow, sheets, blanket, duvet, bedding]}
+        - {id: mug, text: Mug, points: 3, aliases: [cup, favourite mug, glass, water bottle, coffee cup]}
 
     - id: window-watch
       question: What brings the whole street to their windows?
@@ -596,10 +596,10 @@ fast_money:
         - {id: sirens, text: Sirens, points: 36, aliases: [police, ambulance, fire engine, cops, flashing lights]}
         - {id: argument, text: An argument, points: 20, aliases: [fight, shouting, row, screaming]}
         - {id: crash, text: A crash, points: 13, aliases: [car accident, bang, explosion, loud noise]}
-        - {id: fireworks, text: Fireworks, points: 10, aliases: [rockets, firework display, firecrackers]}
+        - {id: fireworks, text: Fireworks, points: 10, aliases: [rockets, firework display, firecrackers, bonfire night]}
         - {id: wild-weather, text: Wild weather, points: 6, aliases: [snow, storm, lightning, hail, rainbow]}
-        - {id: parade, text: A parade, points: 5, aliases: [marching band, procession, carnival, music]}
-        - {id: fire, text: A fire, points: 4, aliases: [smoke, flames, house fire, blaze]}
+        - {id: parade, text: A parade, points: 5, aliases: [marching band, procession, carnival, music, carnival float]}
+        - {id: fire, text: A fire, points: 4, aliases: [smoke, flames, house fire, blaze, burning house]}
 
   # Card 10
   - - id: sock-mystery
@@ -608,8 +608,8 @@ fast_money:
         - {id: washer-or-dryer, text: The washer or dryer, points: 47, aliases: [washing machine, dryer, tumble dryer, laundry, the wash]}
         - {id: under-the-bed, text: Under the bed, points: 15, aliases: [under furniture, behind the sofa, couch, behind the dresser]}
         - {id: another-dimension, text: Another dimension, points: 12, aliases: [black hole, Narnia, space, sock heaven, the void]}
-        - {id: pet-has-them, text: The pet has them, points: 9, aliases: [dog, cat, dog's bed, puppy]}
-        - {id: inside-other-laundry, text: Inside other laundry, points: 6, aliases: [duvet cover, fitted sheet, trouser leg, pillowcase]}
+        - {id: pet-has-them, text: The pet has them, points: 9, aliases: [dog, cat, dog's bed, puppy, dog ate them]}
+        - {id: inside-other-laundry, text: Inside other laundry, points: 6, aliases: [duvet cover, fitted sheet, trouser leg, pillowcase, sheets]}
         - {id: monsters-take-them, text: Monsters take them, points: 5, aliases: [elves, gremlins, sock monster, aliens, fairies]}
 
     - id: weekend-diy
@@ -619,9 +619,9 @@ fast_money:
         - {id: big-clear-out, text: A big clear-out, points: 23, aliases: [clean the garage, declutter, attic, tidy the shed, basement]}
         - {id: garden, text: The garden, points: 14, aliases: [mowing, weeding, lawn, yard work, fence, hedge]}
         - {id: fixing-a-leak, text: Fixing a leak, points: 10, aliases: [dripping tap, faucet, plumbing, toilet, sink]}
-        - {id: gutters, text: The gutters, points: 7, aliases: [roof, clean the gutters, drainpipes, eavestroughs]}
-        - {id: putting-up-shelves, text: Putting up shelves, points: 5, aliases: [hang pictures, shelf, curtain rail, hang a mirror]}
-        - {id: washing-the-windows, text: Washing the windows, points: 4, aliases: [windows, window cleaning, clean the glass]}
+        - {id: gutters, text: The gutters, points: 7, aliases: [roof, clean the gutters, drainpipes, eavestroughs, clear the gutters]}
+        - {id: putting-up-shelves, text: Putting up shelves, points: 5, aliases: [hang pictures, shelf, curtain rail, hang a mirror, shelves]}
+        - {id: washing-the-windows, text: Washing the windows, points: 4, aliases: [windows, window cleaning, clean the glass, wash windows]}
 
     - id: bath-extras
       question: What do you take along for a really long soak in the bath?
@@ -629,27 +629,27 @@ fast_money:
         - {id: bubbles, text: Bubbles, points: 31, aliases: [bubble bath, bath bomb, salts, oils, soap]}
         - {id: book, text: A book, points: 24, aliases: [magazine, novel, Kindle, something to read]}
         - {id: drink, text: A drink, points: 14, aliases: [wine, tea, champagne, beer, water]}
-        - {id: candles, text: Candles, points: 11, aliases: [tea lights, scented candle, incense]}
+        - {id: candles, text: Candles, points: 11, aliases: [tea lights, scented candle, incense, candlelight]}
         - {id: phone, text: A phone, points: 9, aliases: [music, tablet, radio, speaker, podcast]}
-        - {id: rubber-duck, text: A rubber duck, points: 6, aliases: [duck, toys, ducky, toy boat]}
-        - {id: towel, text: A towel, points: 3, aliases: [robe, dressing gown, flannel, washcloth]}
+        - {id: rubber-duck, text: A rubber duck, points: 6, aliases: [duck, toys, ducky, toy boat, bath toy]}
+        - {id: towel, text: A towel, points: 3, aliases: [robe, dressing gown, flannel, washcloth, bath mat]}
 
     - id: wall-hang
       question: Other than pictures, what hangs on a living room wall?
       answers:
-        - {id: clock, text: A clock, points: 35, aliases: [wall clock, cuckoo clock, timepiece]}
-        - {id: mirror, text: A mirror, points: 27, aliases: [looking glass, wall mirror, framed mirror]}
-        - {id: tv, text: The TV, points: 21, aliases: [television, telly, flat screen, screen]}
-        - {id: shelves, text: Shelves, points: 6, aliases: [bookshelf, cabinet, rack, ledge]}
-        - {id: lights, text: Lights, points: 4, aliases: [lamp, sconce, fairy lights, candles]}
-        - {id: tapestry, text: A tapestry, points: 3, aliases: [flag, rug, macrame, curtains]}
+        - {id: clock, text: A clock, points: 35, aliases: [wall clock, cuckoo clock, timepiece, grandfather clock]}
+        - {id: mirror, text: A mirror, points: 27, aliases: [looking glass, wall mirror, framed mirror, big mirror]}
+        - {id: tv, text: The TV, points: 21, aliases: [television, telly, flat screen, screen, big screen]}
+        - {id: shelves, text: Shelves, points: 6, aliases: [bookshelf, cabinet, rack, ledge, bookshelves]}
+        - {id: lights, text: Lights, points: 4, aliases: [lamp, sconce, fairy lights, candles, wall light]}
+        - {id: tapestry, text: A tapestry, points: 3, aliases: [flag, rug, macrame, curtains, banner]}
 
     - id: lock-out
       question: Oops, you're locked out. How do you get back in?
       answers:
         - {id: through-a-window, text: Through a window, points: 37, aliases: [climb in, break a window, smash the glass, skylight]}
-        - {id: spare-key, text: The spare key, points: 25, aliases: [hidden key, key under the mat, extra key, lockbox]}
-        - {id: locksmith, text: A locksmith, points: 16, aliases: [call a locksmith, landlord, call a professional]}
+        - {id: spare-key, text: The spare key, points: 25, aliases: [hidden key, key under the mat, extra key, lockbox, key]}
+        - {id: locksmith, text: A locksmith, points: 16, aliases: [call a locksmith, landlord, call a professional, building manager]}
         - {id: call-someone, text: Call someone, points: 9, aliases: [family, partner, neighbour, neighbor, knock, ring the bell]}
-        - {id: back-door, text: The back door, points: 5, aliases: [garage, side door, cat flap, dog door]}
+        - {id: back-door, text: The back door, points: 5, aliases: [garage, side door, cat flap, dog door, side entrance]}
         - {id: force-the-lock, text: Force the lock, points: 4, aliases: [pick the lock, kick the door, credit card, hairpin, crowbar]}
