@@ -44,7 +44,7 @@ face_off:
       - {id: marshmallows, text: Marshmallows, points: 24, aliases: [mallows, s'mores, toasted marshmallow, giant marshmallow]}
       - {id: banana, text: Banana, points: 9, aliases: [banana slices, nana, plantain, banana chunks, frozen banana]}
       - {id: finger, text: Your finger, points: 8, aliases: [hand, face, tongue, mouth, head, thumb]}
-      - {id: biscuits, text: Biscuits, points: 6, aliases: [cookies, wafers, shortbread, Oreos, graham crackers]}
+      - {id: cookies, text: Cookies, points: 6, aliases: [biscuits, wafers, shortbread, Oreos, graham crackers]}
       - {id: pretzels, text: Pretzels, points: 4, aliases: [pretzel sticks, crisps, chips, salty snacks, salted pretzels]}
       - {id: cake, text: Cake, points: 3, aliases: [brownie, doughnut, donut, churros, waffle, sponge]}
 
@@ -67,20 +67,20 @@ face_off:
       - {id: mashed, text: Mashed, points: 22, aliases: [mash, creamed, puree, smashed, mashed potato]}
       - {id: baked, text: Baked, points: 14, aliases: [jacket potato, loaded, stuffed, twice baked, in the oven]}
       - {id: roasted, text: Roasted, points: 10, aliases: [roasties, roast potato, Sunday roast, oven roasted, roast]}
-      - {id: crisps, text: Crisps, points: 7, aliases: [potato chips, Pringles, Lay's, Walkers, kettle chips]}
+      - {id: crisps-potato-chips, text: Crisps (potato chips), points: 7, aliases: [crisps, potato chips, Pringles, Lay's, Walkers, kettle chips]}
       - {id: planted, text: Planted, points: 4, aliases: [in the ground, uneaten, alive, growing, left alone]}
       - {id: hash-browns, text: Hash browns, points: 3, aliases: [tater tots, rosti, latkes, croquettes, waffles]}
       - {id: vodka, text: Vodka, points: 2, aliases: [alcohol, booze, liquor, distilled, spirits]}
 
   - id: chilli-rescue
-    question: That chilli was far hotter than promised. What do you grab?
+    question: That chilli pepper was far hotter than promised. What do you grab?
     answers:
       - {id: milk, text: Milk, points: 47, aliases: [glass of milk, cream, milkshake, dairy, cold milk]}
       - {id: water, text: Water, points: 26, aliases: [tap, jug of water, hose, iced water, drink]}
       - {id: bread, text: Bread, points: 8, aliases: [naan, rice, crackers, tortilla, roll, pitta]}
       - {id: yoghurt, text: Yoghurt, points: 6, aliases: [yogurt, sour cream, raita, lassi, Greek yoghurt]}
       - {id: ice-cream, text: Ice cream, points: 4, aliases: [ice, ice cubes, ice lolly, popsicle, sorbet]}
-      - {id: beer, text: A beer, points: 3, aliases: [lager, soda, Coke, juice, fizzy drink]}
+      - {id: beer-or-soda, text: A beer or soda, points: 3, aliases: [beer, lager, soda, Coke, juice, fizzy drink]}
       - {id: tissues, text: Tissues, points: 2, aliases: [napkin, serviette, towel, hanky, handkerchief]}
 
   - id: kid-hides
@@ -88,7 +88,7 @@ face_off:
     answers:
       - {id: broccoli, text: Broccoli, points: 34, aliases: [little trees, cauliflower, broccolini, calabrese, tenderstem, vegetables]}
       - {id: brussels-sprouts, text: Brussels sprouts, points: 20, aliases: [sprouts, Brussels, cabbage]}
-      - {id: peas, text: Peas, points: 13, aliases: [green beans, beans, garden peas, lima beans]}
+      - {id: peas-or-beans, text: Peas or beans, points: 13, aliases: [peas, green beans, beans, garden peas, lima beans]}
       - {id: meat, text: Meat, points: 10, aliases: [liver, steak, chicken, gristle, meatloaf, sausage]}
       - {id: carrots, text: Carrots, points: 7, aliases: [baby carrots, carrot sticks, parsnips, turnip, cooked carrots]}
       - {id: spinach, text: Spinach, points: 5, aliases: [kale, greens, salad, lettuce, chard]}
@@ -112,8 +112,8 @@ face_off:
     answers:
       - {id: chocolate, text: Chocolate, points: 26, aliases: [sweets, candy, chocolate bar, candy bar, lollies]}
       - {id: bread, text: Bread, points: 21, aliases: [loaf, rolls, bagels, baguette, buns]}
-      - {id: biscuits, text: Biscuits, points: 15, aliases: [cookies, Oreos, cake, doughnuts, pastries]}
-      - {id: crisps, text: Crisps, points: 12, aliases: [chips, snacks, Doritos, popcorn, Pringles]}
+      - {id: cookies-or-cake, text: Cookies or cake, points: 15, aliases: [biscuits, cookies, Oreos, cake, doughnuts, pastries]}
+      - {id: potato-chips, text: Potato chips, points: 12, aliases: [crisps, chips, snacks, Doritos, popcorn, Pringles]}
       - {id: eggs, text: Eggs, points: 9, aliases: [a dozen eggs, box of eggs, carton of eggs, free-range eggs]}
       - {id: wine-or-beer, text: Wine or beer, points: 6, aliases: [wine, beer, alcohol, booze, lager]}
       - {id: cereal, text: Cereal, points: 4, aliases: [cornflakes, Cheerios, granola, oats, muesli]}
@@ -126,7 +126,7 @@ fast_money:
       answers:
         - {id: jam, text: Jam, points: 46, aliases: [jelly, marmalade, preserves, strawberry jam, conserve]}
         - {id: peanut-butter, text: Peanut butter, points: 13, aliases: [PB, nut butter, almond butter, crunchy peanut butter, peanut]}
-        - {id: honey, text: Honey, points: 10, aliases: [syrup, golden syrup, cinnamon sugar, sugar, maple syrup]}
+        - {id: honey-or-sugar, text: Honey or sugar, points: 10, aliases: [honey, syrup, golden syrup, cinnamon sugar, sugar, maple syrup]}
         - {id: eggs, text: Eggs, points: 8, aliases: [scrambled egg, fried egg, poached egg, boiled egg, omelette]}
         - {id: marmite, text: Marmite, points: 7, aliases: [Vegemite, yeast extract, Bovril, Promite]}
         - {id: cheese, text: Cheese, points: 5, aliases: [cheddar, cream cheese, melted cheese, grilled cheese]}
@@ -136,7 +136,7 @@ fast_money:
     - id: noisy-snack
       question: Name a snack you can't eat quietly in a library.
       answers:
-        - {id: crisps, text: Crisps, points: 56, aliases: [chips, potato chips, Doritos, nachos, Pringles, tortilla chips]}
+        - {id: potato-chips, text: Potato chips, points: 56, aliases: [crisps, chips, Doritos, nachos, Pringles, tortilla chips]}
         - {id: apple, text: An apple, points: 16, aliases: [Granny Smith, pear, crunchy fruit, fruit]}
         - {id: carrots, text: Carrots, points: 10, aliases: [celery, carrot sticks, raw vegetables, cucumber, veggies]}
         - {id: popcorn, text: Popcorn, points: 6, aliases: [kettle corn, caramel corn, popped corn, toffee popcorn]}
@@ -192,7 +192,7 @@ fast_money:
         - {id: garlic, text: Garlic, points: 34, aliases: [garlic bread, aioli, garlic sauce, garlic cloves, garlic prawns]}
         - {id: onions, text: Onions, points: 19, aliases: [raw onion, pickled onions, onion rings, spring onion, shallots]}
         - {id: sweets, text: Sweets, points: 17, aliases: [candy, toffee, chocolate, caramel, sugar, lollies]}
-        - {id: popcorn, text: Popcorn, points: 9, aliases: [nuts, seeds, corn on the cob, corn, peanuts]}
+        - {id: popcorn-or-nuts, text: Popcorn or nuts, points: 9, aliases: [popcorn, nuts, seeds, corn on the cob, corn, peanuts]}
         - {id: fish, text: Fish, points: 7, aliases: [tuna, sardines, kippers, anchovies, salmon]}
         - {id: oreos, text: Oreos, points: 5, aliases: [cookies, biscuits, cake, brownies, chocolate cookies]}
         - {id: spinach, text: Spinach, points: 3, aliases: [salad, kale, broccoli, greens, lettuce]}
@@ -206,16 +206,16 @@ fast_money:
         - {id: mayonnaise, text: Mayonnaise, points: 9, aliases: [mayo, ranch, salad cream, aioli, garlic mayo]}
         - {id: cheese, text: Cheese, points: 7, aliases: [parmesan, cheddar, grated cheese, melted cheese]}
         - {id: pepper, text: Pepper, points: 4, aliases: [black pepper, ground pepper, peppercorns, cracked pepper]}
-        - {id: gravy, text: Gravy, points: 2, aliases: [brown sauce, HP sauce, barbecue sauce, BBQ sauce]}
+        - {id: gravy-or-brown-sauce, text: Gravy or brown sauce, points: 2, aliases: [gravy, brown sauce, HP sauce, barbecue sauce, BBQ sauce]}
 
     - id: stick-food
       question: Give me a food that tastes better on a stick.
       answers:
         - {id: kebab, text: Kebab, points: 25, aliases: [satay, meat, chicken, skewer, souvlaki, kabob]}
-        - {id: ice-lolly, text: Ice lolly, points: 22, aliases: [popsicle, ice cream, ice pop, icy pole, paddle pop]}
+        - {id: ice-lolly-or-popsicle, text: Ice lolly or popsicle, points: 22, aliases: [ice lolly, popsicle, ice cream, ice pop, icy pole, paddle pop]}
         - {id: corn-dog, text: Corn dog, points: 18, aliases: [hot dog, sausage, dagwood dog, pogo, battered sausage]}
         - {id: marshmallow, text: Marshmallow, points: 12, aliases: [s'mores, toasted marshmallow, mallow, roasted marshmallow]}
-        - {id: candyfloss, text: Candyfloss, points: 8, aliases: [cotton candy, fairy floss, spun sugar, candy floss]}
+        - {id: cotton-candy, text: Cotton candy, points: 8, aliases: [candyfloss, fairy floss, spun sugar, candy floss]}
         - {id: toffee-apple, text: Toffee apple, points: 6, aliases: [candy apple, caramel apple, apple, chocolate apple]}
         - {id: lollipop, text: Lollipop, points: 5, aliases: [sucker, lolly, Chupa Chups, cake pop, candy]}
 
@@ -231,16 +231,15 @@ fast_money:
         - {id: cookies, text: Cookies, points: 3, aliases: [cake, biscuits, cupcakes, brownies, muffins]}
 
   # Card 3
-  - - id: fridge-science
-      question: Something at the back of the fridge has grown fur. What was it once?
+  - - id: hiccup-cure
+      question: You've got hiccups in the middle of dinner. Which cure do you try?
       answers:
-        - {id: cheese, text: Cheese, points: 32, aliases: [cheddar, cream cheese, brie, mozzarella, parmesan]}
-        - {id: fruit, text: Fruit, points: 21, aliases: [strawberries, berries, lemon, orange, peach]}
-        - {id: leftovers, text: Leftovers, points: 16, aliases: [takeaway, takeout, pasta, rice, casserole, pizza]}
-        - {id: vegetables, text: Vegetables, points: 12, aliases: [cucumber, tomato, lettuce, carrot, veg]}
-        - {id: yoghurt, text: Yoghurt, points: 7, aliases: [yogurt, sour cream, milk, cream, dairy]}
-        - {id: bread, text: Bread, points: 5, aliases: [sandwich, loaf, rolls, cake, buns]}
-        - {id: meat, text: Meat, points: 4, aliases: [ham, chicken, sausage, bacon, mince]}
+        - {id: drink-water, text: Drink water, points: 38, aliases: [water, drink upside down, sip, gulp, have a drink, gargle]}
+        - {id: hold-your-breath, text: Hold your breath, points: 33, aliases: [stop breathing, breath, deep breaths, breathe slowly, paper bag]}
+        - {id: get-a-fright, text: Get a fright, points: 17, aliases: [scare, be scared, boo, surprise, shock, jump scare]}
+        - {id: spoonful-of-sugar, text: A spoonful of sugar, points: 4, aliases: [sugar, honey, peanut butter, something sweet, syrup]}
+        - {id: something-sour, text: Something sour, points: 3, aliases: [lemon, vinegar, pickle juice, lime, bite a lemon]}
+        - {id: wait-it-out, text: Wait it out, points: 2, aliases: [wait, nothing, ignore it, keep eating, be patient]}
 
     - id: pizza-argument
       question: Which pizza topping starts an argument?
@@ -289,7 +288,7 @@ fast_money:
       question: What do you expect to see on the menu where the waiters wear gloves?
       answers:
         - {id: caviar, text: Caviar, points: 31, aliases: [fish eggs, roe, beluga, sturgeon eggs]}
-        - {id: lobster, text: Lobster, points: 24, aliases: [lobster thermidor, seafood, oysters, crab, scallops]}
+        - {id: lobster-or-seafood, text: Lobster or seafood, points: 24, aliases: [lobster, lobster thermidor, seafood, oysters, crab, scallops]}
         - {id: steak, text: Steak, points: 17, aliases: [filet mignon, wagyu, beef Wellington, beef, fillet]}
         - {id: snails, text: Snails, points: 8, aliases: [escargot, frogs' legs, French food, garlic snails]}
         - {id: champagne, text: Champagne, points: 7, aliases: [wine, bubbly, Dom Perignon, prosecco]}
@@ -299,7 +298,7 @@ fast_money:
     - id: dunk-it
       question: What gets dunked in a hot drink?
       answers:
-        - {id: biscuit, text: A biscuit, points: 52, aliases: [cookie, digestive, Oreo, biscotti, Tim Tam, rusk]}
+        - {id: biscuit-or-cookie, text: A biscuit or cookie, points: 52, aliases: [biscuit, cookie, digestive, Oreo, biscotti, Tim Tam, rusk]}
         - {id: tea-bag, text: A tea bag, points: 17, aliases: [tea, infuser, tea leaves, teabag, herbal tea]}
         - {id: doughnut, text: A doughnut, points: 12, aliases: [donut, churro, croissant, pastry, cake, muffin]}
         - {id: marshmallows, text: Marshmallows, points: 6, aliases: [mallows, mini marshmallows, chocolate, mini mallows]}
@@ -312,9 +311,9 @@ fast_money:
       answers:
         - {id: knife, text: A knife, points: 51, aliases: [cleaver, blade, bread knife, chef's knife, carving knife]}
         - {id: grater, text: The grater, points: 20, aliases: [cheese grater, zester, microplane, shredder, box grater]}
-        - {id: slicer, text: The slicer, points: 9, aliases: [mandoline, peeler, potato peeler, meat slicer, veg peeler]}
+        - {id: slicer-or-peeler, text: A slicer or peeler, points: 9, aliases: [slicer, mandoline, peeler, potato peeler, meat slicer, veg peeler]}
         - {id: blender, text: The blender, points: 7, aliases: [food processor, mixer, garbage disposal, hand blender, whisk]}
-        - {id: oven, text: The oven, points: 6, aliases: [stove, hob, hot pan, toaster, kettle]}
+        - {id: something-hot, text: Something hot, points: 6, aliases: [oven, stove, hob, hot pan, toaster, kettle]}
         - {id: can-opener, text: The can opener, points: 3, aliases: [tin opener, tin lid, can, opener, corkscrew]}
 
     - id: picnic-spoiler
@@ -322,7 +321,7 @@ fast_money:
       answers:
         - {id: ants, text: Ants, points: 38, aliases: [ant colony, fire ants, army of ants, insects, bugs]}
         - {id: rain, text: Rain, points: 28, aliases: [storm, bad weather, clouds, wind, thunder]}
-        - {id: wasps, text: Wasps, points: 15, aliases: [bees, hornets, yellow jackets, flies, mosquitoes]}
+        - {id: wasps-or-flies, text: Wasps or flies, points: 15, aliases: [wasps, bees, hornets, yellow jackets, flies, mosquitoes]}
         - {id: dog, text: A dog, points: 6, aliases: [stray dog, puppy, Labrador, hungry dog, hound]}
         - {id: bear, text: A bear, points: 5, aliases: [grizzly, Yogi Bear, black bear, brown bear]}
         - {id: seagulls, text: Seagulls, points: 3, aliases: [birds, geese, pigeons, gulls, ducks]}
@@ -363,7 +362,7 @@ fast_money:
         - {id: parmesan, text: Parmesan, points: 3, aliases: [Parmigiano, parm, pecorino, Grana Padano]}
 
     - id: fight-ammo
-      question: A food fight breaks out. What's your ammunition?
+      question: A food fight breaks out. What do you throw?
       answers:
         - {id: cream-pie, text: Cream pie, points: 26, aliases: [pie, custard pie, cake, cupcakes, whipped cream]}
         - {id: mashed-potato, text: Mashed potato, points: 23, aliases: [mash, potatoes, spuds, mashed potatoes, baked potato]}
@@ -371,7 +370,7 @@ fast_money:
         - {id: spaghetti, text: Spaghetti, points: 12, aliases: [pasta, noodles, meatballs, bolognese]}
         - {id: eggs, text: Eggs, points: 8, aliases: [raw eggs, rotten eggs, boiled eggs, yolks]}
         - {id: peas, text: Peas, points: 6, aliases: [beans, baked beans, sprouts, grapes, corn]}
-        - {id: jelly, text: Jelly, points: 4, aliases: [Jell-O, pudding, custard, yoghurt, jello]}
+        - {id: jelly-or-pudding, text: Jelly or pudding, points: 4, aliases: [jelly, Jell-O, pudding, custard, yoghurt, jello]}
         - {id: bread-rolls, text: Bread rolls, points: 2, aliases: [bread, buns, baguette, muffins]}
 
     - id: too-full
@@ -398,7 +397,7 @@ fast_money:
 
   # Card 6
   - - id: tin-cupboard
-      question: You're snowed in with only tins. Which do you open first?
+      question: You're snowed in with only canned food. What do you open first?
       answers:
         - {id: soup, text: Soup, points: 36, aliases: [tomato soup, chicken soup, broth, stew, minestrone]}
         - {id: beans, text: Beans, points: 30, aliases: [baked beans, kidney beans, chilli, chickpeas, black beans]}
@@ -481,8 +480,8 @@ fast_money:
       answers:
         - {id: sausages, text: Sausages, points: 36, aliases: [hot dogs, bangers, wieners, snags, bratwurst]}
         - {id: marshmallows, text: Marshmallows, points: 29, aliases: [s'mores, mallows, toasted marshmallows, toasted mallows]}
-        - {id: beans, text: Beans, points: 11, aliases: [baked beans, chilli, chili, stew, soup]}
-        - {id: burgers, text: Burgers, points: 8, aliases: [hamburgers, steak, meat, chicken, ribs]}
+        - {id: beans-or-stew, text: Beans or stew, points: 11, aliases: [beans, baked beans, chilli, chili, stew, soup]}
+        - {id: burgers-or-steak, text: Burgers or steak, points: 8, aliases: [burgers, hamburgers, steak, meat, chicken, ribs]}
         - {id: fish, text: Fish, points: 7, aliases: [trout, salmon, catch of the day, fresh fish]}
         - {id: potatoes, text: Potatoes, points: 4, aliases: [baked potato, jacket potato, spuds, corn, foil potatoes]}
 
@@ -495,7 +494,7 @@ fast_money:
         - {id: lemon-curd, text: Lemon curd, points: 8, aliases: [jam, marmalade, lemon butter, preserves]}
         - {id: lemon-tea, text: Lemon tea, points: 7, aliases: [tea, honey and lemon, lemon water, juice, hot toddy]}
         - {id: sorbet, text: Sorbet, points: 5, aliases: [ice cream, ice lolly, granita, lemon ice]}
-        - {id: lemon-chicken, text: Lemon chicken, points: 4, aliases: [chicken, fish, salad dressing, sauce]}
+        - {id: chicken-or-fish, text: Chicken or fish, points: 4, aliases: [lemon chicken, chicken, fish, salad dressing, sauce]}
 
     - id: eat-with-chopsticks
       question: Which food would be a nightmare to eat with chopsticks?
@@ -503,9 +502,9 @@ fast_money:
         - {id: soup, text: Soup, points: 44, aliases: [broth, stew, chowder, gravy, tomato soup]}
         - {id: peas, text: Peas, points: 15, aliases: [beans, sweetcorn, baked beans, lentils, corn]}
         - {id: rice, text: Rice, points: 11, aliases: [couscous, quinoa, risotto, grains]}
-        - {id: jelly, text: Jelly, points: 9, aliases: [Jell-O, pudding, custard, yoghurt, mousse]}
+        - {id: jelly-or-pudding, text: Jelly or pudding, points: 9, aliases: [jelly, Jell-O, pudding, custard, yoghurt, mousse]}
         - {id: ice-cream, text: Ice cream, points: 6, aliases: [gelato, sorbet, sundae, frozen yoghurt]}
-        - {id: steak, text: Steak, points: 5, aliases: [burger, ribs, roast chicken, meat, chicken]}
+        - {id: steak-or-a-burger, text: Steak or a burger, points: 5, aliases: [steak, burger, ribs, roast chicken, meat, chicken]}
         - {id: pizza, text: Pizza, points: 4, aliases: [pizza slice, calzone, deep dish, pie]}
         - {id: cereal, text: Cereal, points: 3, aliases: [porridge, oatmeal, cornflakes, granola]}
 
@@ -518,7 +517,7 @@ fast_money:
         - {id: peanut-butter, text: Peanut butter, points: 16, aliases: [PB&J, peanut butter and jelly, PB, nut butter]}
         - {id: chicken, text: Chicken, points: 10, aliases: [turkey, chicken salad, chicken mayo, roast chicken]}
         - {id: tuna, text: Tuna, points: 6, aliases: [tuna mayo, tuna salad, fish, salmon]}
-        - {id: jam, text: Jam, points: 4, aliases: [jelly, honey, Nutella, marmalade]}
+        - {id: jam-or-honey, text: Jam or honey, points: 4, aliases: [jam, jelly, honey, Nutella, marmalade]}
         - {id: egg, text: Egg, points: 3, aliases: [egg salad, egg mayo, egg and cress, boiled egg]}
 
     - id: pretend-like
@@ -587,7 +586,7 @@ fast_money:
         - {id: smash-it, text: Smash it, points: 2, aliases: [break it, throw it, hammer, drop it]}
 
     - id: melts
-      question: You left the shopping in a hot car. What's ruined?
+      question: You left the groceries in a hot car. What's ruined?
       answers:
         - {id: ice-cream, text: Ice cream, points: 49, aliases: [ice lollies, popsicles, frozen food, gelato, ice]}
         - {id: milk, text: Milk, points: 20, aliases: [cream, yoghurt, yogurt, dairy, fresh milk]}
@@ -621,7 +620,7 @@ fast_money:
 
   # Card 10
   - - id: wedding-feast
-      question: Besides the cake, what do wedding guests hope there's plenty of?
+      question: Besides cake, what do wedding guests hope there's plenty of?
       answers:
         - {id: drinks, text: Drinks, points: 52, aliases: [alcohol, champagne, wine, beer, booze, open bar]}
         - {id: food, text: Food, points: 24, aliases: [dinner, buffet, canapes, snacks, meat, appetizers]}
@@ -657,7 +656,7 @@ fast_money:
         - {id: pickle, text: A pickle, points: 11, aliases: [gherkin, olive, vinegar, pickled onion, dill pickle]}
         - {id: ice-cream, text: Ice cream, points: 8, aliases: [something cold, ice, ice lolly, sorbet, popsicle]}
         - {id: broccoli, text: Broccoli, points: 5, aliases: [vegetables, spinach, peas, sprouts, greens]}
-        - {id: chocolate, text: Chocolate, points: 4, aliases: [cake, sugar, sweets, candy, chocolate cake]}
+        - {id: something-sweet, text: Something sweet, points: 4, aliases: [chocolate, cake, sugar, sweets, candy, chocolate cake]}
         - {id: marmite, text: Marmite, points: 2, aliases: [Vegemite, mustard, yeast extract, Bovril]}
 
     - id: astronaut-craves

@@ -97,7 +97,7 @@ face_off:
     answers:
       - {id: heat, text: The heat, points: 46, aliases: [too hot, sweating, overheating, boiling, stuffy, can't breathe]}
       - {id: smell, text: The smell, points: 19, aliases: [stink, body odour, body odor, stench, BO, smelly]}
-      - {id: you-cant-see, text: You can't see, points: 11, aliases: [tiny eye holes, poor vision, the dark, blind, visibility, seeing]}
+      - {id: you-cant-see, text: You can't see, points: 11, aliases: [see, tiny eye holes, poor vision, the dark, blind, visibility, seeing]}
       - {id: no-bathroom-breaks, text: No bathroom breaks, points: 7, aliases: [needing the toilet, can't pee, needing the loo, restroom, toilet, bathroom]}
       - {id: rowdy-kids, text: Rowdy kids, points: 5, aliases: [children, getting kicked, being punched, rude fans, kids]}
       - {id: its-heavy, text: It's heavy, points: 4, aliases: [the weight, hard to move, bulky, tripping over, clumsy]}
@@ -107,7 +107,7 @@ face_off:
   - id: watch-party-annoy
     question: Name a way to annoy friends who are watching the game on TV.
     answers:
-      - {id: block-the-screen, text: Block the screen, points: 27, aliases: [stand in front, walk past the TV, get in the way, block the view, stand up]}
+      - {id: block-the-screen, text: Block the screen, points: 27, aliases: [stand in front of the TV, stand in front, walk past the TV, get in the way, block the view, stand up]}
       - {id: keep-talking, text: Keep talking, points: 23, aliases: [chat, ask questions, make noise, shout, sing, talk on the phone, be loud]}
       - {id: change-the-channel, text: Change the channel, points: 19, aliases: [take the remote, switch over, hide the remote, put on a movie, remote]}
       - {id: turn-it-off, text: Turn it off, points: 11, aliases: [unplug the TV, switch it off, cut the power, mute it, unplug it]}
@@ -282,7 +282,7 @@ fast_money:
         - {id: shorts, text: Shorts, points: 9, aliases: [pants, underwear, trousers, jockstrap, briefs]}
         - {id: socks, text: Socks, points: 6, aliases: [lucky socks, stockings, long socks, sock]}
         - {id: water-bottle, text: Water bottle, points: 4, aliases: [drink, water, sports drink, bottle]}
-        - {id: towel, text: Towel, points: 3, aliases: [deodorant, soap, shampoo, wash bag, toiletries]}
+        - {id: towel-or-wash-bag, text: Towel or wash bag, points: 3, aliases: [towel, deodorant, soap, shampoo, wash bag, toiletries]}
 
     - id: sent-off
       question: What gets a player thrown out of the game?
@@ -300,10 +300,10 @@ fast_money:
         - {id: food-seller, text: Food seller, points: 30, aliases: [vendor, hot dog seller, bartender, concession worker, cook, beer seller, chef]}
         - {id: security-guard, text: Security guard, points: 21, aliases: [steward, police, usher, bouncer, guard, medic]}
         - {id: cleaner, text: Cleaner, points: 14, aliases: [janitor, custodian, litter picker, caretaker, sweeper]}
-        - {id: announcer, text: Announcer, points: 11, aliases: [commentator, broadcaster, camera operator, reporter, cameraman, photographer]}
+        - {id: announcer-or-media, text: Announcer or media, points: 11, aliases: [announcer, commentator, broadcaster, camera operator, reporter, cameraman, photographer]}
         - {id: ticket-seller, text: Ticket seller, points: 9, aliases: [ticket collector, box office, turnstile operator, ticket taker, ticket checker]}
         - {id: groundskeeper, text: Groundskeeper, points: 6, aliases: [groundsman, gardener, grass cutter, grounds crew, greenkeeper]}
-        - {id: mascot, text: Mascot, points: 5, aliases: [cheerleader, dancer, band, cheerleaders]}
+        - {id: mascot-or-cheerleader, text: Mascot or cheerleader, points: 5, aliases: [mascot, cheerleader, dancer, band, cheerleaders]}
 
     - id: noise-maker
       question: What do fans use to make a racket?
@@ -325,7 +325,7 @@ fast_money:
         - {id: toiletries, text: Toiletries, points: 10, aliases: [shampoo, deodorant, razors, aftershave, cologne, perfume]}
         - {id: food, text: Food, points: 8, aliases: [cereal, crisps, chips, pizza, protein bars, snacks, fast food]}
         - {id: cars, text: Cars, points: 5, aliases: [trucks, SUV, vehicles, automobiles]}
-        - {id: insurance, text: Insurance, points: 3, aliases: [bank, credit card, State Farm, banking, finance]}
+        - {id: insurance-or-banks, text: Insurance or banks, points: 3, aliases: [insurance, bank, credit card, State Farm, banking, finance]}
 
   # Card 5
   - - id: pre-game-ritual
@@ -447,13 +447,13 @@ fast_money:
     - id: goalpost-stand-in
       question: There are no goalposts in the park. What do you use instead?
       answers:
-        - {id: jumpers, text: Jumpers, points: 35, aliases: [sweaters, jackets, coats, shirts, hoodies, clothes, sweatshirts]}
+        - {id: sweaters-or-coats, text: Sweaters or coats, points: 35, aliases: [jumpers, sweaters, jackets, coats, shirts, hoodies, clothes, sweatshirts]}
         - {id: trees, text: Trees, points: 21, aliases: [bushes, tree trunks, hedges, shrubs]}
         - {id: bags, text: Bags, points: 14, aliases: [backpacks, rucksacks, school bags, satchels, lunchboxes]}
         - {id: cones, text: Cones, points: 10, aliases: [traffic cones, pylons, markers, witches hats, discs]}
-        - {id: sticks, text: Sticks, points: 7, aliases: [branches, rocks, stones, twigs, poles, bricks]}
+        - {id: sticks-or-stones, text: Sticks or stones, points: 7, aliases: [sticks, branches, rocks, stones, twigs, poles, bricks]}
         - {id: shoes, text: Shoes, points: 5, aliases: [trainers, sneakers, boots, sandals, flip-flops]}
-        - {id: bins, text: Bins, points: 4, aliases: [trash cans, garbage cans, bottles, buckets, cans, dustbins]}
+        - {id: bins-or-bottles, text: Bins or bottles, points: 4, aliases: [bins, trash cans, garbage cans, bottles, buckets, cans, dustbins]}
 
     - id: seat-neighbour
       question: Who is the last person you want sitting next to you at the game?
@@ -517,7 +517,7 @@ fast_money:
         - {id: ball, text: Ball, points: 17, aliases: [football, mini ball, soccer ball, basketball]}
         - {id: keyring, text: Keyring, points: 14, aliases: [keychain, key fob, lanyard, key holder]}
         - {id: flag, text: Flag, points: 11, aliases: [banner, pennant, poster, sign]}
-        - {id: bedding, text: Bedding, points: 7, aliases: [blanket, duvet, pillow, towel, sheets, cushion]}
+        - {id: bedding-or-towels, text: Bedding or towels, points: 7, aliases: [bedding, blanket, duvet, pillow, towel, sheets, cushion]}
         - {id: bag, text: Bag, points: 5, aliases: [backpack, lunchbox, wallet, purse]}
         - {id: sticker, text: Sticker, points: 4, aliases: [bumper sticker, decal, magnet, pin, car sticker]}
         - {id: teddy-bear, text: Teddy bear, points: 3, aliases: [soft toy, plush, stuffed animal, bobblehead, toy]}
@@ -536,7 +536,7 @@ fast_money:
     - id: leave-early
       question: Why would a fan leave before the final whistle?
       answers:
-        - {id: team-is-losing, text: Team is losing, points: 43, aliases: [blowout, getting thrashed, bad score, no hope, disgusted, losing]}
+        - {id: team-is-losing, text: Team is losing, points: 43, aliases: [their team is losing, lost, blowout, getting thrashed, bad score, no hope, disgusted, losing]}
         - {id: to-beat-the-traffic, text: To beat the traffic, points: 29, aliases: [catch the train, avoid the crowds, parking, last bus, traffic]}
         - {id: emergency, text: An emergency, points: 9, aliases: [feeling ill, sick, baby is coming, urgent call, illness]}
         - {id: bad-weather, text: Bad weather, points: 7, aliases: [rain, too cold, snow, storm, weather]}

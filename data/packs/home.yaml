@@ -28,7 +28,7 @@ face_off:
   - id: three-am-noise
     question: Which noise has you wide awake at three in the morning?
     answers:
-      - {id: dog-barking, text: A dog barking, points: 22, aliases: [dog, barking, cat, fox, animals, howling, pets]}
+      - {id: dog-or-cat, text: A dog or cat, points: 22, aliases: [dog barking, meowing, dog, barking, cat, fox, animals, howling, pets]}
       - {id: baby-crying, text: A baby crying, points: 19, aliases: [baby, crying, kids, child, toddler, screaming]}
       - {id: alarm, text: An alarm, points: 17, aliases: [smoke alarm, car alarm, fire alarm, siren, beeping, smoke detector]}
       - {id: bump-downstairs, text: A bump downstairs, points: 14, aliases: [burglar, footsteps, breaking glass, bang, crash, creak, knocking, door]}
@@ -72,7 +72,7 @@ face_off:
       - {id: whos-the-favourite, text: Who's the favourite, points: 2, aliases: [attention, parents, favorite child, mum, mom]}
 
   - id: flat-pack
-    question: Name something that goes wrong when you build flat-pack furniture.
+    question: Name something that goes wrong when you put furniture together yourself.
     answers:
       - {id: missing-parts, text: Missing parts, points: 39, aliases: [missing screw, lost pieces, not enough bolts, no screws, piece missing]}
       - {id: its-back-to-front, text: It's back to front, points: 17, aliases: [upside down, backwards, wrong way round, wrong order, built wrong]}
@@ -120,7 +120,7 @@ face_off:
 fast_money:
   # Card 1
   - - id: barefoot-ouch
-      question: What do you least want to tread on barefoot in the dark?
+      question: What do you least want to step on barefoot in the dark?
       answers:
         - {id: lego, text: Lego, points: 48, aliases: [toy, Lego brick, building block, toy car, jacks]}
         - {id: glass, text: Glass, points: 16, aliases: [broken glass, shard, broken bottle, broken plate, glass splinter]}
@@ -388,7 +388,7 @@ fast_money:
   - - id: shower-ruin
       question: What ruins a lovely hot shower?
       answers:
-        - {id: cold-water, text: Cold water, points: 54, aliases: [hot water runs out, goes cold, no hot water, boiler breaks, someone flushes, freezing, cold]}
+        - {id: cold-water, text: Cold water, points: 54, aliases: [running out of hot water, hot water runs out, goes cold, no hot water, boiler breaks, someone flushes, freezing, cold]}
         - {id: interruption, text: An interruption, points: 14, aliases: [knocking, someone walks in, kids, phone rings, doorbell]}
         - {id: no-towel, text: No towel, points: 9, aliases: [forgot the towel, wet towel, damp towel, missing towel, towel]}
         - {id: soap-in-your-eyes, text: Soap in your eyes, points: 7, aliases: [shampoo in eyes, stinging eyes, suds in eyes, soap, shampoo]}
@@ -417,15 +417,16 @@ fast_money:
         - {id: dog, text: The dog, points: 8, aliases: [barking, puppy, yapping, howling]}
         - {id: car, text: The car, points: 6, aliases: [engine, car door, motorbike, garage door, horn]}
 
-    - id: paint-room
-      question: You've painted the bedroom. What else has paint on it now?
+    - id: after-the-party
+      question: The children's party is over. What are you still finding a week later?
       answers:
-        - {id: clothes, text: Your clothes, points: 31, aliases: [shirt, jeans, overalls, shoes, trousers]}
-        - {id: floor, text: The floor, points: 28, aliases: [carpet, rug, floorboards, dust sheet, drop cloth]}
-        - {id: you, text: You, points: 22, aliases: [hands, hair, face, skin, arms, me]}
-        - {id: furniture, text: The furniture, points: 6, aliases: [bed, dresser, wardrobe, chair, bedding]}
-        - {id: ceiling, text: The ceiling, points: 5, aliases: [roof, light fitting, coving, ceiling fan]}
-        - {id: pet, text: The pet, points: 4, aliases: [dog, cat, paws, tail]}
+        - {id: confetti, text: Confetti, points: 31, aliases: [glitter, streamers, sequins, party poppers, silly string]}
+        - {id: balloons, text: Balloons, points: 24, aliases: [burst balloons, deflated balloon, balloon bits, helium balloon, popped balloons]}
+        - {id: cake, text: Cake, points: 17, aliases: [crumbs, icing, frosting, food, cupcakes, pizza]}
+        - {id: sweets, text: Sweets, points: 10, aliases: [candy, lollies, lollipops, chocolate, sweet wrappers]}
+        - {id: toys, text: Toys, points: 6, aliases: [party favours, party favors, Lego, party bags, presents]}
+        - {id: cups-and-plates, text: Cups and plates, points: 5, aliases: [cups, plates, rubbish, trash, napkins, wrapping paper]}
+        - {id: someones-clothes, text: Someone's clothes, points: 3, aliases: [socks, shoe, coat, jacket, party hats]}
 
     - id: might-come-in-handy
       question: Name something people keep for years in case it comes in handy.
@@ -466,7 +467,7 @@ fast_money:
       answers:
         - {id: shoes, text: Shoes, points: 30, aliases: [boots, muddy boots, trainers, sneakers, footwear, wellies]}
         - {id: running, text: Running, points: 23, aliases: [racing, chasing, sprinting, jumping, horseplay]}
-        - {id: ball-games, text: Ball games, points: 17, aliases: [balls, football, soccer, throwing, playing catch, games]}
+        - {id: ball-games, text: Ball games, points: 17, aliases: [throwing balls, sports, balls, football, soccer, throwing, playing catch, games]}
         - {id: smoking, text: Smoking, points: 14, aliases: [cigarettes, vaping, cigars, pipes, tobacco]}
         - {id: shouting, text: Shouting, points: 7, aliases: [yelling, screaming, noise, loud voices, swearing]}
         - {id: pets, text: Pets, points: 4, aliases: [dogs, animals, cats, chickens, puppies]}
@@ -482,16 +483,15 @@ fast_money:
         - {id: sports-gear, text: Sports gear, points: 5, aliases: [gym equipment, weights, treadmill, skis, golf clubs]}
         - {id: toys, text: Toys, points: 3, aliases: [games, dolls, Lego, kids' things, playthings]}
 
-    - id: no-heating
-      question: You're not allowed to turn the heating up. How do you keep warm?
+    - id: family-group-chat
+      question: What clogs up the family group chat?
       answers:
-        - {id: more-clothes, text: More clothes, points: 41, aliases: [jumper, sweater, layers, hoodie, socks, coat, dressing gown]}
-        - {id: blanket, text: A blanket, points: 31, aliases: [duvet, quilt, throw, go to bed, sleeping bag]}
-        - {id: hot-drink, text: A hot drink, points: 7, aliases: [tea, coffee, cocoa, hot chocolate, soup]}
-        - {id: cuddle-up, text: Cuddle up, points: 6, aliases: [hug, snuggle, body heat, hold the dog, cuddling]}
-        - {id: hot-water-bottle, text: Hot water bottle, points: 5, aliases: [heat pad, heat pack, wheat bag, hottie, heated pad]}
-        - {id: light-a-fire, text: Light a fire, points: 4, aliases: [fireplace, candles, burn wood, log burner, fire]}
-        - {id: exercise, text: Exercise, points: 3, aliases: [move around, jumping jacks, dance, run, star jumps]}
+        - {id: photos, text: Photos, points: 32, aliases: [pictures, baby photos, pet pictures, selfies, pics, holiday snaps]}
+        - {id: memes, text: Memes, points: 26, aliases: [jokes, GIFs, funny videos, videos, TikToks, emojis]}
+        - {id: making-plans, text: Making plans, points: 13, aliases: [plans, dinner plans, what's for dinner, schedules, shopping lists, lifts]}
+        - {id: greetings, text: Greetings, points: 10, aliases: [good morning, happy birthday, birthday wishes, congratulations, hello]}
+        - {id: arguments, text: Arguments, points: 8, aliases: [politics, drama, fights, bickering, complaints]}
+        - {id: gossip, text: Gossip, points: 4, aliases: [news, rumours, updates, links, forwarded messages]}
 
   # Card 8
   - - id: board-game-end
@@ -520,7 +520,7 @@ fast_money:
       answers:
         - {id: remote, text: The remote, points: 45, aliases: [remote control, TV remote, clicker, zapper, television remote]}
         - {id: toy, text: A toy, points: 19, aliases: [kids' toys, doll, toy car, robot, teddy]}
-        - {id: torch, text: A torch, points: 11, aliases: [flashlight, lantern, headlamp, bike light, head torch]}
+        - {id: flashlight, text: A flashlight, points: 11, aliases: [torch, flashlight, lantern, headlamp, bike light, head torch]}
         - {id: clock, text: A clock, points: 9, aliases: [wall clock, alarm clock, timer, watch]}
         - {id: smoke-alarm, text: The smoke alarm, points: 7, aliases: [smoke detector, fire alarm, detector, carbon monoxide alarm]}
         - {id: game-controller, text: A game controller, points: 5, aliases: [Xbox controller, gamepad, mouse, keyboard, controller]}
@@ -548,25 +548,25 @@ fast_money:
         - {id: neighbour, text: The neighbour, points: 2, aliases: [neighbor, next door, thief, kids, people]}
 
   # Card 9
-  - - id: fake-tidy
-      question: Where does the mess go when you only pretend to tidy?
+  - - id: ready-to-leave
+      question: Everyone else is in the car. Why is one person still in the house?
       answers:
-        - {id: in-a-cupboard, text: In a cupboard, points: 39, aliases: [closet, wardrobe, cabinet, pantry, under the stairs]}
-        - {id: under-the-bed, text: Under the bed, points: 32, aliases: [beneath the bed, below the bed, under the mattress, bed, bedroom]}
-        - {id: in-a-drawer, text: In a drawer, points: 9, aliases: [junk drawer, dresser, desk drawer, dresser drawer]}
-        - {id: under-the-rug, text: Under the rug, points: 7, aliases: [carpet, mat, swept under the carpet, under the mat]}
-        - {id: spare-room, text: The spare room, points: 5, aliases: [another room, garage, basement, attic, guest room]}
-        - {id: behind-the-sofa, text: Behind the sofa, points: 4, aliases: [couch, under the sofa, cushions, settee, behind the couch]}
+        - {id: on-the-toilet, text: On the toilet, points: 33, aliases: [bathroom, loo, peeing, restroom, pooping, needs a wee]}
+        - {id: still-getting-ready, text: Still getting ready, points: 26, aliases: [makeup, hair, getting dressed, changing, shower, shoes]}
+        - {id: looking-for-something, text: Looking for something, points: 21, aliases: [forgot something, keys, phone, wallet, lost something, glasses]}
+        - {id: locking-up, text: Locking up, points: 9, aliases: [checking the doors, checking the oven, lights, setting the alarm, windows]}
+        - {id: still-asleep, text: Still asleep, points: 4, aliases: [sleeping, overslept, in bed, napping, snoozing]}
+        - {id: not-coming, text: Not coming, points: 3, aliases: [doesn't want to go, sulking, sick, grounded, left behind]}
 
     - id: baby-bag
       question: New parents can't leave the house without what?
       answers:
-        - {id: nappies, text: Nappies, points: 44, aliases: [diapers, nappy bag, diaper bag, changing bag, Pampers]}
+        - {id: nappies-or-diapers, text: Nappies or diapers, points: 44, aliases: [nappies, diapers, nappy bag, diaper bag, changing bag, Pampers]}
         - {id: baby, text: The baby, points: 18, aliases: [child, kid, newborn, infant]}
         - {id: bottle, text: A bottle, points: 12, aliases: [milk, formula, baby food, snacks]}
         - {id: wipes, text: Wipes, points: 8, aliases: [wet wipes, baby wipes, muslin, burp cloth, tissues]}
-        - {id: pram, text: The pram, points: 7, aliases: [stroller, pushchair, buggy, car seat, carrier]}
-        - {id: dummy, text: A dummy, points: 6, aliases: [pacifier, soother, binky, teether, comforter]}
+        - {id: pram-or-stroller, text: The pram or stroller, points: 7, aliases: [pram, stroller, pushchair, buggy, car seat, carrier]}
+        - {id: pacifier, text: A pacifier, points: 6, aliases: [dummy, pacifier, soother, binky, teether, comforter]}
 
     - id: sneaking-in
       question: You're sneaking in late. What gives you away?

@@ -11,7 +11,7 @@ face_off:
       - {id: play-with-me, text: Play with me, points: 7, aliases: [throw the ball, ball, fetch, let's play, play]}
       - {id: rub-my-belly, text: Rub my belly, points: 5, aliases: [pet me, scratch me, cuddles, stroke me, belly rub, tummy rub]}
       - {id: dont-leave, text: Don't leave, points: 3, aliases: [stay home, I miss you, where do you go, don't go]}
-      - {id: squirrel, text: Squirrel, points: 2, aliases: [cat, I hate the cat, postman, mailman, chase the cat]}
+      - {id: let-me-chase-that, text: Let me chase that, points: 2, aliases: [squirrel, cat, I hate the cat, postman, mailman, chase the cat]}
 
   - id: dragon-pet
     question: What's the drawback of keeping a dragon as a pet?
@@ -40,12 +40,12 @@ face_off:
     answers:
       - {id: treasure, text: Treasure, points: 24, aliases: [gold, chest, coins, jewels, doubloons, loot]}
       - {id: eye-patch, text: An eye patch, points: 20, aliases: [patch, eyepatch, eye cover, pirate patch, spare eye patch]}
-      - {id: sword, text: A sword, points: 15, aliases: [cutlass, dagger, pistol, cannon, weapons]}
+      - {id: weapons, text: Weapons, points: 15, aliases: [sword, cutlass, dagger, pistol, cannon]}
       - {id: hook, text: A hook, points: 12, aliases: [hook hand, spare hook, metal hand, iron hook]}
       - {id: wooden-leg, text: A wooden leg, points: 9, aliases: [peg leg, false leg, fake leg, stump, pegleg]}
       - {id: parrot, text: A parrot, points: 8, aliases: [bird, Polly, macaw, birdcage, cockatoo]}
-      - {id: map, text: A map, points: 5, aliases: [treasure map, compass, telescope, spyglass, chart]}
-      - {id: hat, text: A hat, points: 4, aliases: [tricorn, bandana, pirate hat, boots, captain's hat]}
+      - {id: map-or-compass, text: A map or compass, points: 5, aliases: [map, treasure map, compass, telescope, spyglass, chart]}
+      - {id: hat-and-boots, text: Hat and boots, points: 4, aliases: [hat, tricorn, bandana, pirate hat, boots, captain's hat]}
 
   - id: haunted-sign
     question: The house was suspiciously cheap. What tells you it's haunted?
@@ -64,9 +64,9 @@ face_off:
       - {id: cat, text: Cat, points: 29, aliases: [house cat, kitten, kitty, my cat, pet cat]}
       - {id: bird, text: Bird, points: 24, aliases: [eagle, hawk, falcon, owl, parrot]}
       - {id: dog, text: Dog, points: 19, aliases: [puppy, Labrador, golden retriever, my dog, pet dog]}
-      - {id: dolphin, text: Dolphin, points: 9, aliases: [whale, orca, porpoise, sea creature, shark]}
-      - {id: lion, text: Lion, points: 7, aliases: [tiger, cheetah, leopard, big cat]}
-      - {id: sloth, text: Sloth, points: 5, aliases: [koala, panda, three-toed sloth, two-toed sloth]}
+      - {id: dolphin-or-whale, text: Dolphin or whale, points: 9, aliases: [dolphin, whale, orca, porpoise, sea creature]}
+      - {id: lion-or-tiger, text: Lion or tiger, points: 7, aliases: [lion, tiger, cheetah, leopard, big cat]}
+      - {id: sloth-or-koala, text: Sloth or koala, points: 5, aliases: [sloth, koala, panda, three-toed sloth, two-toed sloth]}
       - {id: monkey, text: Monkey, points: 3, aliases: [chimp, gorilla, ape, orangutan, lemur]}
 
   - id: witch-shopping
@@ -102,8 +102,8 @@ face_off:
       - {id: wasps, text: Wasps, points: 9, aliases: [hornets, yellow jackets, bees, murder hornets]}
       - {id: cockroaches, text: Cockroaches, points: 7, aliases: [roaches, beetles, water bugs, palmetto bugs, bugs]}
       - {id: rats, text: Rats, points: 5, aliases: [mice, rodents, vermin, mouse]}
-      - {id: flies, text: Flies, points: 3, aliases: [houseflies, horseflies, fleas, ticks, bluebottles]}
-      - {id: termites, text: Termites, points: 2, aliases: [woodworm, woodpeckers, ants, wood-eating insects]}
+      - {id: flies-or-fleas, text: Flies or fleas, points: 3, aliases: [flies, houseflies, horseflies, fleas, ticks, bluebottles]}
+      - {id: termites-or-ants, text: Termites or ants, points: 2, aliases: [termites, woodworm, ants, wood-eating insects]}
 
   - id: alien-takes-home
     question: An alien spends one day on Earth. What does it take home?
@@ -159,8 +159,8 @@ fast_money:
         - {id: snail, text: Snail, points: 31, aliases: [slug, garden snail, escargot, sea snail, land snail]}
         - {id: sloth, text: Sloth, points: 21, aliases: [three-toed sloth, two-toed sloth, tree sloth, baby sloth, slow loris]}
         - {id: worm, text: Worm, points: 3, aliases: [caterpillar, earthworm, maggot, inchworm]}
-        - {id: koala, text: Koala, points: 2, aliases: [panda, koala bear, wombat, baby koala]}
-        - {id: penguin, text: Penguin, points: 2, aliases: [duck, chicken, emperor penguin, king penguin]}
+        - {id: koala-or-panda, text: Koala or panda, points: 2, aliases: [koala, panda, koala bear, wombat, baby koala]}
+        - {id: waddling-bird, text: A waddling bird, points: 2, aliases: [penguin, duck, chicken, emperor penguin, king penguin]}
 
     - id: vampire-date
       question: You suspect your date is a vampire. What was the clue?
@@ -175,7 +175,7 @@ fast_money:
 
   # Card 2
   - - id: genie-small
-      question: A trainee genie can grant just one wish. What do you ask for?
+      question: The genie is in a hurry and grants just one wish. What do you ask for?
       answers:
         - {id: money, text: Money, points: 44, aliases: [riches, wealth, a million dollars, win the lottery, gold, be rich]}
         - {id: more-wishes, text: More wishes, points: 19, aliases: [infinite wishes, unlimited wishes, another genie, three wishes, wishes]}
@@ -207,15 +207,16 @@ fast_money:
         - {id: critic, text: Critic, points: 5, aliases: [judge, food critic, inspector, reviewer]}
         - {id: acrobat, text: Acrobat, points: 3, aliases: [gymnast, tightrope walker, climber, circus performer]}
 
-    - id: castle-lacks
-      question: You've moved into a medieval castle. What do you miss by the first night?
+    - id: castle-keep-out
+      question: How does a king keep unwanted visitors out of his castle?
       answers:
-        - {id: heating, text: Heating, points: 29, aliases: [warmth, radiators, central heating, heater, fire, insulation]}
-        - {id: toilet, text: A toilet, points: 24, aliases: [plumbing, bathroom, running water, shower, hot water]}
-        - {id: wifi, text: Wifi, points: 20, aliases: [internet, phone, signal, broadband, mobile data]}
-        - {id: electricity, text: Electricity, points: 14, aliases: [power, lights, sockets, lamps, light]}
-        - {id: soft-bed, text: A soft bed, points: 6, aliases: [bed, mattress, pillow, duvet, comfy bed]}
-        - {id: tv, text: TV, points: 3, aliases: [television, Netflix, telly, movies]}
+        - {id: moat, text: A moat, points: 42, aliases: [ditch, water, trench, crocodiles, alligators]}
+        - {id: guards, text: Guards, points: 24, aliases: [knights, soldiers, army, archers, sentries, arrows]}
+        - {id: raise-the-drawbridge, text: Raise the drawbridge, points: 14, aliases: [drawbridge, bridge, gate, portcullis, lock the door]}
+        - {id: high-walls, text: High walls, points: 8, aliases: [walls, fence, towers, battlements, ramparts]}
+        - {id: dragon, text: A dragon, points: 5, aliases: [pet dragon, monster, beast, ogre, troll]}
+        - {id: boiling-oil, text: Boiling oil, points: 3, aliases: [oil, tar, hot oil, boiling water, molten lead]}
+        - {id: cannons, text: Cannons, points: 2, aliases: [catapults, trebuchet, cannonballs, guns, artillery]}
 
     - id: santa-afterwards
       question: Where does Santa go once the presents are all delivered?
@@ -257,7 +258,7 @@ fast_money:
         - {id: warm-weather, text: Warm weather, points: 30, aliases: [melting, spring, summer, heat, thaw, global warming]}
         - {id: dogs, text: Dogs, points: 7, aliases: [dog pee, yellow snow, puppy, peeing dog, wee]}
         - {id: fire, text: Fire, points: 6, aliases: [hairdryer, heater, flamethrower, bonfire, campfire]}
-        - {id: rabbits, text: Rabbits, points: 4, aliases: [losing his nose, carrot thief, reindeer, bunny, carrot]}
+        - {id: losing-his-nose, text: Losing his nose, points: 4, aliases: [rabbits, carrot thief, reindeer, bunny, carrot]}
         - {id: children, text: Children, points: 3, aliases: [kids, being knocked over, snowballs, vandals]}
         - {id: rain, text: Rain, points: 2, aliases: [drizzle, showers, downpour, rainstorm]}
 
@@ -279,7 +280,7 @@ fast_money:
         - {id: lion, text: Lion, points: 20, aliases: [lioness, lion cub, Simba, big cat, lion king]}
         - {id: panda, text: Panda, points: 16, aliases: [giant panda, red panda, panda bear, baby panda]}
         - {id: tiger, text: Tiger, points: 13, aliases: [tiger cub, leopard, cheetah, snow leopard, panther]}
-        - {id: koala, text: Koala, points: 6, aliases: [koala bear, sloth, wombat, baby koala]}
+        - {id: koala-or-sloth, text: Koala or sloth, points: 6, aliases: [koala, koala bear, sloth, wombat, baby koala]}
         - {id: elephant, text: Elephant, points: 5, aliases: [baby elephant, jumbo, elephant calf, mammoth]}
         - {id: gorilla, text: Gorilla, points: 4, aliases: [monkey, orangutan, chimp, ape]}
         - {id: wolf, text: Wolf, points: 3, aliases: [fox, wolf cub, coyote, dingo]}
@@ -341,7 +342,7 @@ fast_money:
         - {id: skunk, text: Skunk, points: 7, aliases: [polecat, stink badger, Pepe Le Pew, spotted skunk]}
         - {id: snake, text: Snake, points: 6, aliases: [python, cobra, rattlesnake, boa]}
         - {id: tortoise, text: Tortoise, points: 4, aliases: [turtle, armadillo, terrapin, snapping turtle]}
-        - {id: shark, text: Shark, points: 3, aliases: [great white, pufferfish, fish, piranha]}
+        - {id: shark-or-fish, text: A shark or fish, points: 3, aliases: [shark, great white, pufferfish, fish, piranha]}
 
   # Card 5
   - - id: ghost-perk
@@ -351,7 +352,7 @@ fast_money:
         - {id: scaring-people, text: Scaring people, points: 24, aliases: [haunting, pranks, spooking, revenge, saying boo]}
         - {id: being-invisible, text: Being invisible, points: 17, aliases: [spying, unseen, eavesdropping, nobody sees you, invisibility]}
         - {id: flying, text: Flying, points: 8, aliases: [floating, hovering, go anywhere, free travel, float]}
-        - {id: no-bills, text: No bills, points: 5, aliases: [no work, no rent, no taxes, no job, free rent]}
+        - {id: no-bills, text: No bills, points: 5, aliases: [bills, no work, no rent, no taxes, no job, free rent]}
         - {id: never-dying, text: Never dying, points: 3, aliases: [immortal, live forever, no pain, no ageing, eternal life]}
 
     - id: robot-giveaway
@@ -380,13 +381,13 @@ fast_money:
     - id: story-opening
       question: Once upon a time, deep in the forest, there lived a what?
       answers:
-        - {id: witch, text: Witch, points: 27, aliases: [old woman, hag, sorceress, wizard, old lady]}
+        - {id: witch-or-wizard, text: Witch or wizard, points: 27, aliases: [witch, old woman, hag, sorceress, wizard, old lady]}
         - {id: bear, text: Bear, points: 22, aliases: [three bears, grizzly, family of bears, brown bear]}
         - {id: princess, text: Princess, points: 15, aliases: [girl, maiden, Snow White, little girl, prince]}
         - {id: wolf, text: Wolf, points: 12, aliases: [big bad wolf, fox, werewolf, lone wolf]}
-        - {id: fairy, text: Fairy, points: 8, aliases: [elf, gnome, pixie, dwarf, sprite]}
-        - {id: ogre, text: Ogre, points: 6, aliases: [troll, monster, giant, Shrek, dragon]}
-        - {id: rabbit, text: Rabbit, points: 3, aliases: [bunny, mouse, squirrel, deer, hare]}
+        - {id: fairy-or-elf, text: Fairy or elf, points: 8, aliases: [fairy, elf, gnome, pixie, dwarf, sprite]}
+        - {id: ogre-or-monster, text: Ogre or monster, points: 6, aliases: [ogre, troll, monster, giant, Shrek, dragon]}
+        - {id: little-animal, text: Little animal, points: 3, aliases: [rabbit, bunny, mouse, squirrel, deer, hare]}
         - {id: woodcutter, text: Woodcutter, points: 2, aliases: [lumberjack, hunter, old man, woodsman]}
 
     - id: monster-under-bed
@@ -413,10 +414,10 @@ fast_money:
         - {id: typing, text: Typing, points: 3, aliases: [texting, writing, taking a selfie, phone]}
 
     - id: night-eyes
-      question: Two eyes are glowing at the edge of your torchlight. Whose are they?
+      question: Two eyes are glowing at you out of the dark. Whose are they?
       answers:
         - {id: cats, text: A cat's, points: 40, aliases: [cat, kitten, stray cat, tomcat, black cat]}
-        - {id: wolfs, text: A wolf's, points: 15, aliases: [wolf, coyote, dog, dingo, werewolf]}
+        - {id: wolfs-or-dogs, text: A wolf's or dog's, points: 15, aliases: [wolf, coyote, dog, dingo, werewolf]}
         - {id: owls, text: An owl's, points: 13, aliases: [owl, barn owl, bird, tawny owl]}
         - {id: foxs, text: A fox's, points: 9, aliases: [fox, vixen, red fox, fox cub]}
         - {id: deers, text: A deer's, points: 7, aliases: [deer, stag, doe, reindeer]}
@@ -475,11 +476,11 @@ fast_money:
       answers:
         - {id: elephant, text: Elephant, points: 52, aliases: [jumbo, mammoth, African elephant, Dumbo, baby elephant]}
         - {id: kangaroo, text: Kangaroo, points: 12, aliases: [roo, wallaby, rabbit, joey, boxing kangaroo]}
-        - {id: hippo, text: Hippo, points: 8, aliases: [hippopotamus, rhino, rhinoceros, pygmy hippo]}
-        - {id: horse, text: Horse, points: 7, aliases: [pony, donkey, cow, bull]}
-        - {id: rooster, text: Rooster, points: 6, aliases: [cockerel, parrot, woodpecker, bird, chicken]}
+        - {id: hippo-or-rhino, text: Hippo or rhino, points: 8, aliases: [hippo, hippopotamus, rhino, rhinoceros, pygmy hippo]}
+        - {id: horse-or-cow, text: Horse or cow, points: 7, aliases: [horse, pony, donkey, cow, bull]}
+        - {id: noisy-bird, text: A noisy bird, points: 6, aliases: [rooster, cockerel, parrot, woodpecker, bird, chicken]}
         - {id: monkey, text: Monkey, points: 5, aliases: [gorilla, chimp, howler monkey, ape]}
-        - {id: dog, text: Dog, points: 4, aliases: [wolf, husky, hyena, barking dog]}
+        - {id: dog-or-wolf, text: Dog or wolf, points: 4, aliases: [dog, wolf, husky, hyena, barking dog]}
         - {id: lion, text: Lion, points: 3, aliases: [tiger, lioness, big cat, leopard]}
 
     - id: werewolf-bill
@@ -508,9 +509,9 @@ fast_money:
       answers:
         - {id: snake, text: Snake, points: 41, aliases: [python, cobra, boa, corn snake, anaconda]}
         - {id: spider, text: Spider, points: 27, aliases: [tarantula, scorpion, black widow, black widow spider, insect]}
-        - {id: rat, text: Rat, points: 9, aliases: [mouse, ferret, rodent, hamster]}
+        - {id: rat-or-mouse, text: Rat or mouse, points: 9, aliases: [rat, mouse, ferret, rodent, hamster]}
         - {id: lion-or-tiger, text: Lion or tiger, points: 7, aliases: [lion, tiger, big cat, leopard]}
-        - {id: crocodile, text: Crocodile, points: 5, aliases: [alligator, lizard, iguana, reptile]}
+        - {id: crocodile-or-lizard, text: Crocodile or lizard, points: 5, aliases: [crocodile, alligator, lizard, iguana]}
         - {id: monkey, text: Monkey, points: 4, aliases: [chimp, ape, gorilla, chimpanzee]}
         - {id: pony, text: Pony, points: 3, aliases: [horse, donkey, Shetland pony, mini horse]}
 
@@ -522,9 +523,9 @@ fast_money:
         - {id: monster, text: A monster, points: 11, aliases: [troll, ogre, giant, goblin, cyclops]}
         - {id: pirates, text: Pirates, points: 9, aliases: [guards, bandits, knight, thieves, soldiers]}
         - {id: snakes, text: Snakes, points: 7, aliases: [serpent, cobra, python, giant snake]}
-        - {id: skeleton, text: A skeleton, points: 6, aliases: [ghost, mummy, zombie, spirit]}
+        - {id: undead, text: The undead, points: 6, aliases: [skeleton, ghost, mummy, zombie, spirit]}
         - {id: booby-traps, text: Booby traps, points: 4, aliases: [traps, boulder, spikes, curse, trap]}
-        - {id: bear, text: A bear, points: 3, aliases: [lion, wolf, dog, tiger, big dog]}
+        - {id: wild-animal, text: A wild animal, points: 3, aliases: [bear, lion, wolf, dog, tiger, big dog]}
 
     - id: sea-swim-touch
       question: Something brushes your leg in the sea. What do you assume it is?
@@ -553,7 +554,7 @@ fast_money:
         - {id: doll, text: The doll, points: 42, aliases: [porcelain doll, baby doll, Barbie, Chucky, Annabelle]}
         - {id: clown, text: The clown, points: 22, aliases: [jack-in-the-box, jester, toy clown, clown doll, Pennywise]}
         - {id: teddy, text: The teddy, points: 11, aliases: [teddy bear, bear, stuffed animal, Lotso, plushie]}
-        - {id: furby, text: The Furby, points: 7, aliases: [Furbies, talking toy, Elmo, Furby toy]}
+        - {id: talking-toy, text: The talking toy, points: 7, aliases: [Furby, Furbies, talking toy, Elmo, Furby toy]}
         - {id: soldiers, text: The soldiers, points: 5, aliases: [army men, action figure, GI Joe, Action Man, toy soldiers]}
         - {id: robot, text: The robot, points: 4, aliases: [Transformer, android, Buzz Lightyear, toy robot]}
         - {id: puppet, text: The puppet, points: 3, aliases: [ventriloquist dummy, dummy, marionette, Slappy]}
@@ -601,11 +602,11 @@ fast_money:
       answers:
         - {id: dragon, text: A dragon, points: 32, aliases: [wyvern, Toothless, griffin, flying dragon, fire dragon]}
         - {id: elephant, text: An elephant, points: 21, aliases: [mammoth, war elephant, jumbo, African elephant, Dumbo]}
-        - {id: tank, text: A tank, points: 11, aliases: [armoured car, jeep, motorbike, car, truck]}
+        - {id: tank-or-motorbike, text: A tank or motorbike, points: 11, aliases: [tank, armoured car, jeep, motorbike, car, truck]}
         - {id: lion, text: A lion, points: 9, aliases: [tiger, panther, big cat, cheetah]}
-        - {id: rhino, text: A rhino, points: 7, aliases: [rhinoceros, hippo, bull, buffalo]}
-        - {id: bear, text: A bear, points: 6, aliases: [polar bear, grizzly, wolf, war bear]}
-        - {id: camel, text: A camel, points: 5, aliases: [donkey, mule, llama, alpaca]}
+        - {id: rhino-or-bull, text: A rhino or bull, points: 7, aliases: [rhino, rhinoceros, hippo, bull, buffalo]}
+        - {id: bear-or-wolf, text: A bear or wolf, points: 6, aliases: [bear, polar bear, grizzly, wolf, war bear]}
+        - {id: camel-or-donkey, text: A camel or donkey, points: 5, aliases: [camel, donkey, mule, llama, alpaca]}
         - {id: unicorn, text: A unicorn, points: 4, aliases: [Pegasus, winged unicorn, alicorn, flying horse]}
 
     - id: wild-west
@@ -659,7 +660,7 @@ fast_money:
         - {id: myself, text: Myself, points: 14, aliases: [me, nothing, as I am, normal person, yourself]}
         - {id: cat, text: A cat, points: 10, aliases: [black cat, kitten, mouse, cat ears]}
         - {id: mummy, text: A mummy, points: 8, aliases: [toilet paper mummy, Egyptian mummy, bandages, Egyptian]}
-        - {id: zombie, text: A zombie, points: 6, aliases: [undead, vampire, corpse, Dracula]}
+        - {id: zombie-or-vampire, text: A zombie or vampire, points: 6, aliases: [zombie, undead, vampire, corpse, Dracula]}
         - {id: roman, text: A Roman, points: 5, aliases: [toga, Greek god, Caesar, Greek]}
         - {id: witch, text: A witch, points: 4, aliases: [wizard, sorceress, hag, warlock]}
         - {id: pirate, text: A pirate, points: 3, aliases: [buccaneer, Jack Sparrow, Captain Hook, Blackbeard]}
@@ -670,11 +671,11 @@ fast_money:
         - {id: monkey, text: Monkey, points: 25, aliases: [chimp, ape, gorilla, lemur, baboon]}
         - {id: flamingo, text: Flamingo, points: 19, aliases: [pink flamingo, crane, stork, heron]}
         - {id: penguin, text: Penguin, points: 15, aliases: [Happy Feet, emperor penguin, rockhopper, Mumble]}
-        - {id: peacock, text: Peacock, points: 11, aliases: [bird of paradise, parrot, cockatoo, bird]}
+        - {id: peacock-or-parrot, text: Peacock or parrot, points: 11, aliases: [peacock, bird of paradise, parrot, cockatoo, bird]}
         - {id: dog, text: Dog, points: 8, aliases: [poodle, puppy, collie, dancing dog]}
         - {id: swan, text: Swan, points: 6, aliases: [black swan, cygnet, white swan, mute swan]}
         - {id: octopus, text: Octopus, points: 5, aliases: [squid, jellyfish, cuttlefish, giant squid]}
-        - {id: snake, text: Snake, points: 3, aliases: [cobra, worm, python, serpent]}
+        - {id: snake-or-worm, text: Snake or worm, points: 3, aliases: [snake, cobra, worm, python, serpent]}
 
     - id: princess-tower
       question: What does a princess do all day, locked up in a tower?

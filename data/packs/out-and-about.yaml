@@ -166,13 +166,13 @@ fast_money:
         - {id: t-shirt, text: T-shirt, points: 20, aliases: [shirt, hat, hoodie, cap, clothes]}
         - {id: keyring, text: Keyring, points: 15, aliases: [keychain, key fob, key tag, key holder, lanyard]}
         - {id: postcard, text: Postcard, points: 12, aliases: [photo, picture, card, stamp, selfie]}
-        - {id: mug, text: Mug, points: 8, aliases: [cup, shot glass, glass, spoon, tumbler]}
+        - {id: mug-or-glass, text: Mug or glass, points: 8, aliases: [mug, cup, shot glass, glass, spoon, tumbler]}
         - {id: snow-globe, text: Snow globe, points: 6, aliases: [snow dome, ornament, figurine, statue, miniature]}
         - {id: shells, text: Shells, points: 2, aliases: [sand, rock, seashell, pebble]}
 
   # Card 2
   - - id: lift-awkward
-      question: Alone in a lift with a stranger, where do you look?
+      question: You're sharing an elevator with one stranger. Where do you look?
       answers:
         - {id: at-the-floor, text: At the floor, points: 37, aliases: [down, feet, shoes, ground, carpet]}
         - {id: at-your-phone, text: At your phone, points: 27, aliases: [mobile, screen, cell phone, watch, smartphone]}
@@ -187,7 +187,7 @@ fast_money:
       answers:
         - {id: firefighter, text: Firefighter, points: 24, aliases: [fireman, firewoman, fire engine driver, fire chief, firey]}
         - {id: astronaut, text: Astronaut, points: 19, aliases: [spaceman, spacewoman, rocket pilot, cosmonaut, space explorer]}
-        - {id: doctor, text: Doctor, points: 16, aliases: [nurse, surgeon, vet, veterinarian, dentist]}
+        - {id: doctor-or-vet, text: Doctor or vet, points: 16, aliases: [doctor, nurse, surgeon, vet, veterinarian, dentist]}
         - {id: police-officer, text: Police officer, points: 12, aliases: [policeman, cop, policewoman, detective, sheriff]}
         - {id: princess, text: Princess, points: 9, aliases: [queen, king, prince, fairy, mermaid]}
         - {id: superhero, text: Superhero, points: 7, aliases: [Spider-Man, Batman, Superman, hero, Wonder Woman]}
@@ -200,7 +200,7 @@ fast_money:
         - {id: pens, text: Pens, points: 57, aliases: [pencil, biro, marker, highlighter, ballpoint]}
         - {id: stapler, text: The stapler, points: 17, aliases: [staples, hole punch, staple remover, staple gun]}
         - {id: snacks, text: Snacks, points: 7, aliases: [food, sweets, candy, lunch, biscuits]}
-        - {id: scissors, text: Scissors, points: 5, aliases: [tape, Sellotape, ruler, sticky tape]}
+        - {id: scissors-or-tape, text: Scissors or tape, points: 5, aliases: [scissors, tape, Sellotape, ruler, sticky tape]}
         - {id: mug, text: A mug, points: 4, aliases: [cup, coffee cup, water bottle, glass]}
         - {id: charger, text: A charger, points: 3, aliases: [cable, phone charger, lead, USB cable]}
         - {id: sticky-notes, text: Sticky notes, points: 3, aliases: [Post-its, paper, notepad, paper clips, notes]}
@@ -216,16 +216,16 @@ fast_money:
         - {id: loose-change, text: Loose change, points: 4, aliases: [coins, money, wallet, keys, cash]}
         - {id: lunch, text: Their lunch, points: 3, aliases: [vomit, sick, puke, barf]}
 
-    - id: zoo-first
-      question: The zoo closes in fifteen minutes. Which animals do you run to see?
+    - id: park-bench
+      question: Sit on a park bench for ten minutes. Who is sure to go past?
       answers:
-        - {id: lions, text: Lions, points: 28, aliases: [lioness, lion cubs, big cats, lion pride, king of the jungle]}
-        - {id: elephants, text: Elephants, points: 19, aliases: [baby elephant, jumbo, African elephant, Asian elephant, elephant calf]}
-        - {id: monkeys, text: Monkeys, points: 16, aliases: [gorillas, apes, chimps, orangutans, lemurs]}
-        - {id: tigers, text: Tigers, points: 11, aliases: [Bengal tiger, white tiger, tiger cubs, Siberian tiger]}
-        - {id: giraffes, text: Giraffes, points: 9, aliases: [baby giraffe, long necks, giraffe calf, tall ones]}
-        - {id: penguins, text: Penguins, points: 8, aliases: [emperor penguins, rockhoppers, penguin chicks, king penguins]}
-        - {id: pandas, text: Pandas, points: 6, aliases: [red panda, bears, polar bears, giant panda, panda bears]}
+        - {id: dog-walker, text: A dog walker, points: 39, aliases: [dog, dog owner, man with a dog, puppy, someone walking a dog]}
+        - {id: jogger, text: A jogger, points: 30, aliases: [runner, someone running, athlete, power walker, sprinter]}
+        - {id: parent-with-a-pram, text: A parent with a pram, points: 10, aliases: [mum, mom, stroller, pushchair, baby, family]}
+        - {id: cyclist, text: A cyclist, points: 7, aliases: [bike, bicycle, biker, skateboarder, scooter]}
+        - {id: children, text: Children, points: 5, aliases: [kids, toddler, teenagers, schoolchildren, boy, girl]}
+        - {id: older-couple, text: An older couple, points: 4, aliases: [old man, old lady, couple, pensioner, senior]}
+        - {id: pigeon, text: A pigeon, points: 2, aliases: [bird, duck, goose, seagull, crow]}
 
   # Card 3
   - - id: lifeguard-whistle
@@ -260,17 +260,17 @@ fast_money:
         - {id: throwing-popcorn, text: Throwing popcorn, points: 3, aliases: [throwing food, spilling a drink, dropping popcorn, throwing things]}
         - {id: snoring, text: Snoring, points: 2, aliases: [sleeping, coughing, sneezing, asleep]}
 
-    - id: uniform-job
-      question: Whose job could you guess from their clothes alone?
+    - id: night-shift
+      question: Who is hard at work while the rest of town sleeps?
       answers:
-        - {id: police-officer, text: Police officer, points: 32, aliases: [cop, policeman, policewoman, sheriff, police]}
-        - {id: firefighter, text: Firefighter, points: 20, aliases: [fireman, firewoman, fire brigade, fire officer]}
-        - {id: doctor-or-nurse, text: Doctor or nurse, points: 18, aliases: [doctor, nurse, surgeon, paramedic, medic, vet]}
-        - {id: chef, text: Chef, points: 10, aliases: [cook, baker, butcher, sous chef]}
-        - {id: soldier, text: Soldier, points: 6, aliases: [army, military, sailor, marine, navy]}
-        - {id: builder, text: Builder, points: 4, aliases: [construction worker, painter, mechanic, plumber]}
-        - {id: pilot, text: Pilot, points: 3, aliases: [flight attendant, cabin crew, astronaut, air hostess]}
-        - {id: clown, text: Clown, points: 3, aliases: [jester, mime, circus performer, magician]}
+        - {id: doctors-and-nurses, text: Doctors and nurses, points: 29, aliases: [doctor, nurse, paramedic, hospital staff, surgeon, midwife]}
+        - {id: police, text: Police, points: 22, aliases: [cop, police officer, policeman, policewoman, sheriff]}
+        - {id: security-guards, text: Security guards, points: 15, aliases: [night watchman, guard, bouncer, watchman, doorman]}
+        - {id: bakers, text: Bakers, points: 12, aliases: [bakery, bread maker, pastry chef, doughnut maker, cook]}
+        - {id: drivers, text: Drivers, points: 7, aliases: [truck driver, lorry driver, taxi driver, trucker, delivery driver, milkman]}
+        - {id: cleaners, text: Cleaners, points: 6, aliases: [janitor, street sweeper, bin men, garbage collector, custodian]}
+        - {id: firefighters, text: Firefighters, points: 4, aliases: [fireman, firewoman, fire brigade, fire department, fire crew]}
+        - {id: burglars, text: Burglars, points: 2, aliases: [thief, robber, criminal, cat burglar, crook]}
 
     - id: hike-regret
       question: Halfway up the mountain, what do you wish you had brought?
@@ -286,7 +286,7 @@ fast_money:
 
   # Card 4
   - - id: landmark-pose
-      question: Which landmark has been in the most holiday photos?
+      question: Which landmark has been in the most tourist photos?
       answers:
         - {id: eiffel-tower, text: The Eiffel Tower, points: 46, aliases: [Eiffel, Tour Eiffel, Paris, Paris tower, Iron Lady]}
         - {id: statue-of-liberty, text: The Statue of Liberty, points: 16, aliases: [Lady Liberty, Liberty, New York, Liberty statue, Liberty Island]}
@@ -389,7 +389,7 @@ fast_money:
         - {id: police, text: The police, points: 62, aliases: [cops, flashing lights, blue lights, police car, sirens]}
         - {id: tailgater, text: A tailgater, points: 13, aliases: [car too close, truck, lorry, speeding car]}
         - {id: bright-headlights, text: Bright headlights, points: 6, aliases: [high beams, full beam, glare, lights, dazzle]}
-        - {id: someone-in-the-back-seat, text: Someone in the back seat, points: 5, aliases: [ghost, stranger, killer, clown, monster, back seat, a face]}
+        - {id: face-in-the-back-seat, text: A face in the back seat, points: 5, aliases: [someone in the back seat, ghost, stranger, killer, clown, monster, back seat, a face]}
         - {id: ambulance, text: An ambulance, points: 4, aliases: [fire engine, fire truck, emergency vehicle, paramedics]}
         - {id: crash, text: A crash, points: 3, aliases: [accident, smoke, fire, pile-up]}
         - {id: own-face, text: Your own face, points: 2, aliases: [wrinkles, grey hair, myself, my reflection]}
@@ -454,7 +454,7 @@ fast_money:
       question: What did the shyest child play in the school show?
       answers:
         - {id: tree, text: A tree, points: 52, aliases: [bush, plant, flower, shrub, hedge]}
-        - {id: sheep, text: A sheep, points: 16, aliases: [lamb, donkey, cow, animal, mouse]}
+        - {id: animal, text: An animal, points: 16, aliases: [sheep, lamb, donkey, cow, animal, mouse]}
         - {id: rock, text: A rock, points: 9, aliases: [stone, boulder, scenery, wall, pebble]}
         - {id: star, text: A star, points: 6, aliases: [sun, moon, cloud, snowflake, sky]}
         - {id: shepherd, text: A shepherd, points: 5, aliases: [villager, extra, chorus, crowd, wise man]}
@@ -492,14 +492,14 @@ fast_money:
         - {id: chat, text: Chat, points: 11, aliases: [talk, socialise, flirt, gossip, chatting]}
         - {id: wander-about, text: Wander about, points: 9, aliases: [watch others, look confused, stare at machines, walk around, walk about]}
         - {id: drink-water, text: Drink water, points: 6, aliases: [water fountain, refill bottle, hydrate, protein shake, drink]}
-        - {id: complain, text: Complain, points: 3, aliases: [moan, groan, sweat, make excuses, sweating]}
+        - {id: sweat-and-groan, text: Sweat and groan, points: 3, aliases: [complain, moan, groan, sweat, make excuses, sweating]}
 
     - id: other-commute
       question: 'Not a car, bus or train: how else could you get to work?'
       answers:
         - {id: bike, text: Bike, points: 44, aliases: [bicycle, cycle, e-bike, pushbike, cycling]}
         - {id: walk, text: Walk, points: 29, aliases: [on foot, run, jog, hike, jogging]}
-        - {id: scooter, text: Scooter, points: 8, aliases: [e-scooter, skateboard, roller skates, Segway, roller blades]}
+        - {id: scooter-or-skates, text: Scooter or skates, points: 8, aliases: [scooter, e-scooter, skateboard, roller skates, Segway, roller blades]}
         - {id: motorbike, text: Motorbike, points: 6, aliases: [motorcycle, moped, Vespa, motor scooter]}
         - {id: fly, text: Fly, points: 4, aliases: [plane, helicopter, jetpack, airplane]}
         - {id: boat, text: Boat, points: 3, aliases: [ferry, kayak, canoe, swim, canal boat]}
@@ -507,9 +507,9 @@ fast_money:
 
   # Card 8
   - - id: lost-property
-      question: What fills a school's lost property box?
+      question: What fills a school's lost-and-found box?
       answers:
-        - {id: jumpers, text: Jumpers, points: 37, aliases: [sweaters, hoodies, sweatshirts, cardigans, clothes]}
+        - {id: sweaters, text: Sweaters, points: 37, aliases: [jumpers, hoodies, sweatshirts, cardigans, clothes]}
         - {id: coats, text: Coats, points: 21, aliases: [jackets, blazers, raincoats, anoraks, windbreakers]}
         - {id: water-bottles, text: Water bottles, points: 13, aliases: [bottles, drink bottles, flasks, drinks flasks]}
         - {id: hats-and-gloves, text: Hats and gloves, points: 11, aliases: [hats, gloves, mittens, scarves, caps]}
@@ -518,10 +518,10 @@ fast_money:
         - {id: stationery, text: Stationery, points: 3, aliases: [pencil cases, pens, books, pencils, rulers]}
 
     - id: fairground-win
-      question: What do you carry home from the funfair?
+      question: What do you carry home from a day at the fair?
       answers:
         - {id: cuddly-toy, text: A cuddly toy, points: 48, aliases: [teddy bear, stuffed animal, plush, prize, soft toy]}
-        - {id: candyfloss, text: Candyfloss, points: 20, aliases: [cotton candy, fairy floss, sweets, toffee apple, popcorn]}
+        - {id: cotton-candy, text: Cotton candy, points: 20, aliases: [candyfloss, fairy floss, sweets, toffee apple, popcorn]}
         - {id: goldfish, text: A goldfish, points: 13, aliases: [fish, fish in a bag, pet fish, live fish]}
         - {id: balloon, text: A balloon, points: 8, aliases: [helium balloon, inflatable, balloon animal, helium]}
         - {id: sleepy-child, text: A sleepy child, points: 4, aliases: [kids, toddler, baby, tired kid]}
@@ -545,7 +545,7 @@ fast_money:
         - {id: someones-leaving, text: Someone's leaving, points: 17, aliases: [retirement, farewell, last day, quit, leaving do]}
         - {id: promotion, text: A promotion, points: 6, aliases: [hit the target, big deal, success, new client, celebration]}
         - {id: baby, text: A baby, points: 4, aliases: [baby shower, pregnancy, maternity leave, new baby]}
-        - {id: anniversary, text: An anniversary, points: 3, aliases: [work anniversary, wedding, engagement, jubilee]}
+        - {id: wedding-or-anniversary, text: Wedding or anniversary, points: 3, aliases: [anniversary, work anniversary, wedding, engagement, jubilee]}
         - {id: no-reason, text: No reason, points: 3, aliases: [it's Friday, just because, someone baked, leftovers, Friday]}
 
     - id: lost-no-phone
@@ -561,7 +561,7 @@ fast_money:
 
   # Card 9
   - - id: hardest-subject
-      question: Whose homework makes a parent break into a sweat? Name the subject.
+      question: Which subject's homework makes a parent break into a sweat?
       answers:
         - {id: maths, text: Maths, points: 64, aliases: [math, algebra, mathematics, calculus, fractions, geometry]}
         - {id: science, text: Science, points: 17, aliases: [chemistry, physics, biology, chem, bio]}
@@ -583,7 +583,7 @@ fast_money:
         - {id: firefighter, text: Firefighter, points: 2, aliases: [fireman, firewoman, fire brigade, rescue worker]}
 
     - id: holiday-rain
-      question: It rains on every day of your holiday. How do you fill the time?
+      question: It rains on every day of your week away. How do you fill the time?
       answers:
         - {id: play-games, text: Play games, points: 28, aliases: [cards, board games, puzzles, video games, arcade, games]}
         - {id: watch-films, text: Watch films, points: 22, aliases: [TV, movies, cinema, Netflix, telly]}
@@ -604,7 +604,7 @@ fast_money:
         - {id: gloves, text: Gloves, points: 8, aliases: [mittens, driving gloves, mitts, leather gloves]}
         - {id: map, text: A map, points: 5, aliases: [atlas, satnav, GPS, road map]}
         - {id: coins, text: Coins, points: 3, aliases: [change, money, cash, pennies]}
-        - {id: torch, text: A torch, points: 2, aliases: [flashlight, tools, tyre gauge, screwdriver]}
+        - {id: flashlight-or-tools, text: A flashlight or tools, points: 2, aliases: [torch, flashlight, tools, tyre gauge, screwdriver]}
 
     - id: reunion-notice
       question: At a school reunion, what's the first change you notice in people?
@@ -656,7 +656,7 @@ fast_money:
         - {id: crash, text: A crash, points: 18, aliases: [falling off, accident, pothole, hit a tree, car]}
         - {id: rain, text: Rain, points: 14, aliases: [storm, bad weather, wind, hail, weather]}
         - {id: chain-comes-off, text: The chain comes off, points: 8, aliases: [chain, broken chain, gears jam, chain snaps]}
-        - {id: steep-hill, text: A steep hill, points: 5, aliases: [hill, tiredness, cramp, sore legs, tired]}
+        - {id: tired-legs, text: Tired legs, points: 5, aliases: [steep hill, hill, tiredness, cramp, sore legs, tired]}
         - {id: animal, text: An animal, points: 3, aliases: [dog, sheep, cows, geese, swallowing a fly, bug]}
         - {id: red-light, text: A red light, points: 2, aliases: [traffic lights, stop sign, traffic, junction]}
 
