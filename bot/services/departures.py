@@ -32,18 +32,13 @@ async def find_removals(db: Database, is_member: IsMember, now: float) -> None:
         await stored.add(tx, (guild_id for guild_id in known if not is_member(guild_id)), now)
 
 
-async def delete_expired(db: Database, is_member: IsMember, now: float) -> None:
-    """Call this only while `is_member` is up to date."""
-    while await stored.departed(db):
-        async with db.transaction() as tx:
-            await stored.cancel(tx, filter(is_member, await stored.departed(tx)))
-            guild_id = await stored.begin_next(tx, now - KEEP_DAYS * 86400)
-        if guild_id is None:
-            return
-        await _delete(db, guild_id)
-
-
-async def _delete(db: Database, guild_id: int) -> None:
+async def delete_next(db: Database, is_member: IsMember, now: float) -> bool:
+    """Delete one server whose time is up, if there is one. `is_member` must be up to date."""
+    async with db.transaction() as tx:
+        await stored.cancel(tx, filter(is_member, await stored.departed(tx)))
+        guild_id = await stored.begin_next(tx, now - KEEP_DAYS * 86400)
+    if guild_id is None:
+        return False
     for table in await stored.server_tables(db):
         deleted = _BATCH
         while deleted:
@@ -53,3 +48,4 @@ async def _delete(db: Database, guild_id: int) -> None:
         await stored.finish(tx, guild_id)
     await db.scrub()
     log.info("Deleted the data of server %d, which removed the bot", guild_id)
+    return True

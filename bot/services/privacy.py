@@ -1,0 +1,64 @@
+"""A person's own data, in every server: a copy of it, and deleting it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from bot.services import results
+from bot.services.library import appeals
+from bot.sessions.manager import Sessions
+from bot.storage import privacy as stored
+from bot.storage.database import Database, Reader
+
+
+async def export(db: Reader, user_id: int) -> bytes:
+    """JSON. Ids are strings, since many programs would round such long numbers."""
+    data = {
+        "user_id": str(user_id),
+        "results": await results.export(db, user_id),
+        "saved_games": await _saved_games(db, user_id),
+        "appeals": await appeals.export(db, user_id),
+    }
+    return msgspec.json.format(msgspec.json.encode(data), indent=1)
+
+
+async def forget(db: Database, sessions: Sessions, user_id: int) -> None:
+    """Safe to repeat, should it be cut short."""
+    # First, because leaving can end a game and so record one more result.
+    await sessions.forget(user_id)
+    await results.forget(db, user_id)
+    await appeals.forget(db, user_id)
+    await db.scrub()
+
+
+async def _saved_games(db: Reader, user_id: int) -> list[dict[str, Any]]:
+    """Only their own seat: the rest of a game holds its dice seed and its hidden answers."""
+    return [
+        {
+            "game": row["game"],
+            "server_id": str(row["guild_id"]),
+            "channel_id": str(row["channel_id"]),
+            "in_play": bool(row["in_play"]),
+            "seat": _seat(row["state"], user_id),
+        }
+        for row in await stored.games_holding(db, msgspec.msgpack.encode(user_id))
+    ]
+
+
+def _seat(state: bytes, user_id: int) -> dict[str, Any]:
+    try:
+        room = msgspec.msgpack.decode(state)
+    except msgspec.DecodeError:
+        return {}
+    found = (node for node in _objects(room) if node.get("id") == user_id)
+    return {key: value for node in found for key, value in node.items() if key != "id"}
+
+
+def _objects(node: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(node, dict):
+        yield node
+        node = list(node.values())
+    if isinstance(node, list):
+        for child in node:
+            yield from _objects(child)

@@ -1,0 +1,89 @@
+"""The buttons, menus and form of the card editor."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from bot.games.fanzy.cards import Card
+from bot.games.fanzy.teams import read_teams
+from bot.games.play import Refusal
+from bot.services import cards, decks
+from bot.storage.cards import Draft, SavedCard
+from cogs.cards import views
+from cogs.common.client import Tailgate
+from cogs.common.press import Press
+from cogs.common.router import on_press
+from cogs.common.text import plain
+
+
+class Editor:
+    def __init__(self, bot: Tailgate) -> None:
+        self._bot = bot
+
+    async def open_new(self, press: Press, title: str, count: int, typed_teams: str) -> None:
+        teams, problem = read_teams(typed_teams)
+        card = Card(plain(title), teams, count)
+        draft = await cards.open_draft(self._bot.db, press.guild_id, card, self._bot.now())
+        await self._show(press, draft, problem)
+
+    async def open_saved(self, press: Press, saved: SavedCard) -> None:
+        db, now = self._bot.db, self._bot.now()
+        await self._show(
+            press, await cards.open_draft(db, press.guild_id, saved.card, now, saved.id)
+        )
+
+    @on_press("cards:edit")
+    async def on_edit(self, press: Press) -> None:
+        saved = await cards.get(self._bot.db, press.guild_id, int(press.values[0]))
+        await self.open_saved(press, saved)
+
+    @on_press("cards:teams")
+    async def on_teams(self, press: Press, draft_id: str, conference: str) -> None:
+        def pick(card: Card) -> Card:
+            others = (face for face in card.symbols if views.conference_of(face) != conference)
+            return replace(card, symbols=tuple(sorted([*others, *press.values])))
+
+        await self._change(press, draft_id, pick)
+
+    @on_press("cards:number")
+    async def on_number(self, press: Press, draft_id: str) -> None:
+        await self._change(press, draft_id, lambda card: replace(card, count=int(press.values[0])))
+
+    @on_press("cards:type")
+    async def on_type(self, press: Press, draft_id: str) -> None:
+        draft = await cards.get_draft(self._bot.db, press.guild_id, int(draft_id))
+        await press.form(views.typing_form(draft, press.owner))
+
+    @on_press("cards:typed")
+    async def on_typed(self, press: Press, draft_id: str) -> None:
+        title = plain(press.fields["title"])
+        teams, problem = read_teams(press.fields.get("teams", ""))
+        await self._change(press, draft_id, lambda card: Card(title, teams, card.count), problem)
+
+    @on_press("cards:save")
+    async def on_save(self, press: Press, draft_id: str) -> None:
+        card = await cards.save(self._bot.db, press.guild_id, int(draft_id))
+        await press.update(views.saved(card, await decks.face_emoji(self._bot.db, press.guild_id)))
+
+    @on_press("cards:cancel")
+    async def on_cancel(self, press: Press, draft_id: str) -> None:
+        await cards.discard_draft(self._bot.db, press.guild_id, int(draft_id))
+        await press.update("Cancelled. Nothing was changed.")
+
+    async def _change(
+        self,
+        press: Press,
+        draft_id: str,
+        change: Callable[[Card], Card],
+        problem: Refusal | None = None,
+    ) -> None:
+        draft = await cards.change_draft(self._bot.db, press.guild_id, int(draft_id), change)
+        await self._show(press, draft, problem)
+
+    async def _show(self, press: Press, draft: Draft, problem: Refusal | None = None) -> None:
+        try:
+            await cards.check(self._bot.db, press.guild_id, draft)
+        except Refusal as refusal:
+            problem = problem or refusal
+        own = await decks.face_emoji(self._bot.db, press.guild_id)
+        await press.update(views.editor(draft, problem, own, press.owner))
