@@ -5,7 +5,7 @@ face_off:
   - id: white-shirt-lunch
     question: You're wearing a brand-new white shirt. What do you dare not order?
     answers:
-      - {id: spaghetti, text: Spaghetti, points: 41, aliases: [pasta, bolognese, tomato sauce, lasagne, noodles, meatballs]}
+      - {id: spaghetti, text: Spaghetti, points: 41, aliases: [pasta, bolognese, tomato sauce, lasagne, noodles, meatballs, anything with sauce, marinara]}
       - {id: red-wine, text: Red wine, points: 15, aliases: [wine, merlot, sangria, grape juice, cranberry juice]}
       - {id: ribs, text: Ribs, points: 12, aliases: [barbecue, BBQ, wings, chicken wings, spare ribs]}
       - {id: curry, text: Curry, points: 9, aliases: [Indian food, tikka masala, korma, vindaloo, chilli]}
@@ -29,11 +29,11 @@ face_off:
   - id: cook-disaster
     question: How do you know that the cook has lost control of dinner?
     answers:
-      - {id: smoke, text: Smoke, points: 33, aliases: [smoke alarm, fire alarm, smoky kitchen, smoke detector, black clouds]}
+      - {id: smoke, text: Smoke, points: 33, aliases: [smoke alarm, fire alarm, smoky kitchen, smoke detector, black clouds, smoke alarm goes off]}
       - {id: its-burnt, text: It's burnt, points: 22, aliases: [burning smell, smell, charred, burned food, black food, overcooked]}
-      - {id: flames, text: Flames, points: 16, aliases: [fire, fire brigade, fire extinguisher, firefighters, pan on fire]}
+      - {id: flames, text: Flames, points: 16, aliases: [fire, fire brigade, fire extinguisher, firefighters, pan on fire, kitchen on fire]}
       - {id: shouting, text: Shouting, points: 11, aliases: [swearing, screaming, crying, cursing, yelling, panic]}
-      - {id: they-order-in, text: They order in, points: 7, aliases: [takeaway, takeout, pizza arrives, delivery, eat out]}
+      - {id: they-order-in, text: They order in, points: 7, aliases: [takeaway, takeout, pizza arrives, delivery, eat out, order pizza]}
       - {id: huge-mess, text: A huge mess, points: 4, aliases: [messy kitchen, food everywhere, dishes piled up, spills, mess]}
       - {id: pots-boil-over, text: Pots boil over, points: 3, aliases: [boiling over, overflowing, bubbling over, pan overflows, spills over]}
 
@@ -51,8 +51,8 @@ face_off:
   - id: never-return
     question: What would make you swear never to return to a restaurant?
     answers:
-      - {id: rude-staff, text: Rude staff, points: 27, aliases: [bad service, rude waiter, being ignored, poor service, attitude]}
-      - {id: bad-food, text: Bad food, points: 21, aliases: [tastes awful, cold food, undercooked, burnt, raw chicken, bland]}
+      - {id: rude-staff, text: Rude staff, points: 27, aliases: [bad service, rude waiter, being ignored, poor service, attitude, terrible service, service]}
+      - {id: bad-food, text: Bad food, points: 21, aliases: [tastes awful, cold food, undercooked, burnt, raw chicken, bland, food was bad, gross food]}
       - {id: food-poisoning, text: Food poisoning, points: 17, aliases: [got sick, illness, vomiting, upset stomach, diarrhoea]}
       - {id: pests, text: Pests, points: 13, aliases: [cockroach, rat, mouse, bugs, fly, insects]}
       - {id: hair-in-the-food, text: Hair in the food, points: 9, aliases: [hair, fingernail, something in my food, plaster]}
@@ -577,10 +577,10 @@ fast_money:
     - id: jar-stuck
       question: The jar won't open. What's your next move?
       answers:
-        - {id: ask-someone-else, text: Ask someone else, points: 30, aliases: [get help, husband, dad, someone stronger, hand it over]}
-        - {id: hot-water, text: Hot water, points: 24, aliases: [run it under the tap, heat the lid, warm water, soak it, heat it]}
+        - {id: ask-someone-else, text: Ask someone else, points: 30, aliases: [get help, husband, dad, someone stronger, hand it over, ask for help]}
+        - {id: hot-water, text: Hot water, points: 24, aliases: [run it under the tap, heat the lid, warm water, soak it, heat it, run under hot water]}
         - {id: tap-the-lid, text: Tap the lid, points: 17, aliases: [bang it, hit it, knock it on the counter, whack it, hit the lid]}
-        - {id: get-a-better-grip, text: Get a better grip, points: 13, aliases: [towel, cloth, rubber gloves, rubber band, tea towel]}
+        - {id: get-a-better-grip, text: Get a better grip, points: 13, aliases: [towel, cloth, rubber gloves, rubber band, tea towel, twist harder, try harder]}
         - {id: use-a-tool, text: Use a tool, points: 9, aliases: [knife, jar opener, spoon, pry it, pierce the lid]}
         - {id: give-up, text: Give up, points: 3, aliases: [eat something else, put it back, cry, leave it, quit]}
         - {id: smash-it, text: Smash it, points: 2, aliases: [break it, throw it, hammer, drop it]}

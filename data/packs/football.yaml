@@ -5,7 +5,7 @@ face_off:
   - id: referee-needs
     question: According to the home crowd, what does the referee badly need?
     answers:
-      - {id: glasses, text: Glasses, points: 44, aliases: [eye test, spectacles, specs, contact lenses, new eyes, optician, eye doctor, binoculars, guide dog, eyes, eyesight]}
+      - {id: glasses, text: Glasses, points: 44, aliases: [eye test, spectacles, specs, contact lenses, new eyes, optician, eye doctor, binoculars, guide dog, eyes, eyesight, eyes checked, better eyesight]}
       - {id: rule-book, text: A rule book, points: 17, aliases: [learn the rules, training, lessons, go back to school, laws of the game, rules]}
       - {id: new-job, text: A new job, points: 12, aliases: [to retire, the sack, to be fired, to quit, replacing, to go home, retirement]}
       - {id: brain, text: A brain, points: 9, aliases: [common sense, a clue, intelligence, better judgement, sense, wisdom]}
@@ -63,11 +63,11 @@ face_off:
     question: Why might a football game suddenly have to stop?
     answers:
       - {id: injury, text: An injury, points: 31, aliases: [player hurt, medical emergency, concussion, someone collapses, stretcher, heart attack]}
-      - {id: bad-weather, text: Bad weather, points: 25, aliases: [lightning, storm, rain, snow, fog, flooding, thunder]}
+      - {id: bad-weather, text: Bad weather, points: 25, aliases: [lightning, storm, rain, snow, fog, flooding, thunder, thunderstorm, weather]}
       - {id: fan-on-the-field, text: Fan on the field, points: 16, aliases: [streaker, pitch invader, pitch invasion, intruder, protester, fans]}
       - {id: fight, text: A fight, points: 9, aliases: [brawl, riot, crowd trouble, punch-up, scuffle, violence]}
-      - {id: foul, text: A foul, points: 6, aliases: [penalty, flag, red card, offside, video review, whistle, VAR]}
-      - {id: power-cut, text: Power cut, points: 5, aliases: [blackout, lights go out, floodlight failure, power outage, lights, electricity]}
+      - {id: foul, text: A foul, points: 6, aliases: [penalty, flag, red card, offside, video review, whistle, VAR, timeout]}
+      - {id: power-cut, text: Power cut, points: 5, aliases: [blackout, lights go out, floodlight failure, power outage, lights, electricity, lights go off]}
       - {id: animal-on-the-loose, text: Animal on the loose, points: 4, aliases: [dog, cat, squirrel, bird, animal on the field, animal]}
 
   - id: first-big-contract

@@ -5,7 +5,7 @@ face_off:
   - id: guests-in-ten
     question: Surprise visitors are ten minutes away. What do you rush to do?
     answers:
-      - {id: tidy-up, text: Tidy up, points: 43, aliases: [clean, vacuum, hoover, hide the mess, pick up, sweep, dust, make the bed]}
+      - {id: tidy-up, text: Tidy up, points: 43, aliases: [clean, vacuum, hoover, hide the mess, pick up, sweep, dust, make the bed, clean the house, clean up, clean the bathroom, put things away]}
       - {id: get-dressed, text: Get dressed, points: 20, aliases: [change, put on clothes, change clothes, put on pants, put on trousers]}
       - {id: freshen-up, text: Freshen up, points: 12, aliases: [shower, brush hair, makeup, brush teeth, deodorant, wash my face]}
       - {id: make-refreshments, text: Make refreshments, points: 9, aliases: [put the kettle on, make tea, coffee, cook, snacks, food, drinks]}
@@ -31,10 +31,10 @@ face_off:
       - {id: dog-or-cat, text: A dog or cat, points: 22, aliases: [dog barking, meowing, dog, barking, cat, fox, animals, howling, pets]}
       - {id: baby-crying, text: A baby crying, points: 19, aliases: [baby, crying, kids, child, toddler, screaming]}
       - {id: alarm, text: An alarm, points: 17, aliases: [smoke alarm, car alarm, fire alarm, siren, beeping, smoke detector]}
-      - {id: bump-downstairs, text: A bump downstairs, points: 14, aliases: [burglar, footsteps, breaking glass, bang, crash, creak, knocking, door]}
+      - {id: bump-downstairs, text: A bump downstairs, points: 14, aliases: [burglar, footsteps, breaking glass, bang, crash, creak, knocking, door, break-in, intruder]}
       - {id: snoring, text: Snoring, points: 11, aliases: [snores, my partner, husband, wife, sleep talking]}
       - {id: thunder, text: Thunder, points: 7, aliases: [storm, wind, rain, lightning, hail]}
-      - {id: neighbours, text: The neighbours, points: 4, aliases: [neighbors, party, loud music, next door, arguing]}
+      - {id: noise-from-the-street, text: Noise from the street, points: 4, aliases: [neighbours, neighbors, party, loud music, next door, arguing, traffic, cars]}
       - {id: phone, text: The phone, points: 3, aliases: [ringtone, phone call, text, notification, mobile]}
 
   - id: lights-out-miss
@@ -53,7 +53,7 @@ face_off:
     answers:
       - {id: dishes, text: Dishes, points: 30, aliases: [washing up, wash the dishes, load the dishwasher, scrub pans, dry the plates]}
       - {id: laundry, text: Laundry, points: 24, aliases: [wash clothes, folding, ironing, hang out the washing, fold clothes]}
-      - {id: floors, text: Floors, points: 16, aliases: [vacuuming, hoovering, mopping, sweeping, clean the floor]}
+      - {id: floors-and-dusting, text: Floors and dusting, points: 16, aliases: [floors, vacuuming, hoovering, mopping, sweeping, clean the floor, cleaning, dusting]}
       - {id: bathroom, text: The bathroom, points: 12, aliases: [toilet, clean the loo, scrub the shower, scrub the bath, restroom]}
       - {id: cooking, text: Cooking, points: 9, aliases: [make dinner, meals, make breakfast, baking, make food]}
       - {id: taking-out-the-bins, text: Taking out the bins, points: 4, aliases: [trash, rubbish, garbage, recycling, bins]}
@@ -69,16 +69,16 @@ face_off:
       - {id: who-sits-where, text: Who sits where, points: 6, aliases: [front seat, sofa, chair, shotgun, seat, space]}
       - {id: clothes, text: Clothes, points: 4, aliases: [shoes, sweater, jumper, dress, makeup]}
       - {id: chores, text: Chores, points: 3, aliases: [dishes, cleaning, tidying, washing up, who made the mess]}
-      - {id: whos-the-favourite, text: Who's the favourite, points: 2, aliases: [attention, parents, favorite child, mum, mom]}
+      - {id: whos-the-favourite, text: Who's the favourite, points: 2, aliases: [attention, parents, favorite child, mum, mom, who mum loves more]}
 
   - id: flat-pack
     question: Name something that goes wrong when you put furniture together yourself.
     answers:
-      - {id: missing-parts, text: Missing parts, points: 39, aliases: [missing screw, lost pieces, not enough bolts, no screws, piece missing]}
-      - {id: its-back-to-front, text: It's back to front, points: 17, aliases: [upside down, backwards, wrong way round, wrong order, built wrong]}
-      - {id: baffling-instructions, text: Baffling instructions, points: 13, aliases: [instructions, manual, directions, diagram, lose the instructions]}
+      - {id: missing-parts, text: Missing parts, points: 39, aliases: [missing screw, lost pieces, not enough bolts, no screws, piece missing, missing pieces, lose a screw]}
+      - {id: its-back-to-front, text: It's back to front, points: 17, aliases: [upside down, backwards, wrong way round, wrong order, built wrong, put together wrong, wrong way]}
+      - {id: baffling-instructions, text: Baffling instructions, points: 13, aliases: [instructions, manual, directions, diagram, lose the instructions, can't read the instructions, confusing]}
       - {id: it-collapses, text: It collapses, points: 10, aliases: [breaks, falls apart, wobbly, wonky, cracks, crooked]}
-      - {id: parts-left-over, text: Parts left over, points: 7, aliases: [extra screws, spare parts, leftovers, extra pieces, too many screws]}
+      - {id: parts-left-over, text: Parts left over, points: 7, aliases: [extra screws, spare parts, leftovers, extra pieces, too many screws, extra parts, leftover screws]}
       - {id: argument, text: An argument, points: 5, aliases: [fight, row, swearing, lose your temper, divorce]}
       - {id: you-get-hurt, text: You get hurt, points: 3, aliases: [hit your thumb, injury, splinter, cut finger, bad back]}
       - {id: it-doesnt-fit, text: It doesn't fit, points: 2, aliases: [too big, wrong size, too small, holes don't line up, won't fit]}
@@ -87,12 +87,12 @@ face_off:
     question: Money is no object. What do you add to your home?
     answers:
       - {id: swimming-pool, text: A swimming pool, points: 37, aliases: [pool, indoor pool, water slide, infinity pool, lap pool]}
-      - {id: cinema, text: A cinema, points: 17, aliases: [home theater, theatre, movie room, big TV, media room]}
-      - {id: games-room, text: A games room, points: 12, aliases: [arcade, gaming room, bowling alley, man cave, pool table, playroom]}
+      - {id: cinema, text: A cinema, points: 17, aliases: [home theater, theatre, movie room, big TV, media room, home cinema, theater room]}
+      - {id: games-room, text: A games room, points: 12, aliases: [arcade, gaming room, bowling alley, man cave, pool table, playroom, game room]}
       - {id: hot-tub, text: A hot tub, points: 9, aliases: [jacuzzi, spa, sauna, steam room, luxury bathroom]}
-      - {id: gym, text: A gym, points: 7, aliases: [fitness room, weights, tennis court, basketball court, workout room]}
+      - {id: gym, text: A gym, points: 7, aliases: [fitness room, weights, tennis court, basketball court, workout room, home gym]}
       - {id: dream-kitchen, text: A dream kitchen, points: 6, aliases: [new kitchen, pantry, bigger kitchen, kitchen island, chef]}
-      - {id: more-bedrooms, text: More bedrooms, points: 5, aliases: [extension, extra room, another floor, guest room, walk-in closet, second storey]}
+      - {id: more-bedrooms, text: More bedrooms, points: 5, aliases: [extension, extra room, another floor, guest room, walk-in closet, second storey, bedroom]}
       - {id: library, text: A library, points: 4, aliases: [books, reading room, study, office, bookshelves]}
 
   - id: neighbour-borrow
@@ -111,7 +111,7 @@ face_off:
     answers:
       - {id: house, text: A house, points: 29, aliases: [playhouse, den, home, cubby, hideout, clubhouse]}
       - {id: fort, text: A fort, points: 22, aliases: [castle, fortress, palace, tower, base]}
-      - {id: spaceship, text: A spaceship, points: 19, aliases: [rocket, UFO, space shuttle, spacecraft, rocket ship]}
+      - {id: spaceship, text: A spaceship, points: 19, aliases: [rocket, UFO, space shuttle, spacecraft, rocket ship, time machine]}
       - {id: car, text: A car, points: 15, aliases: [race car, truck, bus, fire engine, train]}
       - {id: boat, text: A boat, points: 6, aliases: [ship, pirate ship, submarine, canoe, raft]}
       - {id: robot, text: A robot, points: 3, aliases: [costume, robot suit, armour, armor, Transformer]}
@@ -162,12 +162,12 @@ fast_money:
     - id: spider-plan
       question: There's a huge spider in the bath. What's your plan?
       answers:
-        - {id: squash-it, text: Squash it, points: 28, aliases: [kill it, hit it, shoe, stomp, swat it, bug spray]}
+        - {id: squash-it, text: Squash it, points: 28, aliases: [kill it, hit it, shoe, stomp, swat it, bug spray, stamp on it, smash it]}
         - {id: put-it-outside, text: Put it outside, points: 23, aliases: [catch it, cup and paper, glass, trap it, rescue it, set it free]}
         - {id: wash-it-away, text: Wash it away, points: 17, aliases: [turn on the tap, drown it, flush it, down the drain, run the water]}
         - {id: scream, text: Scream, points: 12, aliases: [shriek, yell, panic, cry, freak out]}
-        - {id: run-away, text: Run away, points: 9, aliases: [leave, shut the door, move house, flee, leave it alone]}
-        - {id: get-help, text: Get help, points: 8, aliases: [call dad, call mum, call mom, get my partner, ask someone else]}
+        - {id: run-away, text: Run away, points: 9, aliases: [leave, shut the door, move house, flee, leave it alone, burn the house down]}
+        - {id: get-help, text: Get help, points: 8, aliases: [call dad, call mum, call mom, get my partner, ask someone else, call my husband, call someone]}
 
   # Card 2
   - - id: toddler-marker

@@ -5,10 +5,10 @@ face_off:
   - id: dog-one-sentence
     question: Your dog can talk for ten seconds. What does it say?
     answers:
-      - {id: feed-me, text: Feed me, points: 39, aliases: [food, I'm hungry, treats, more treats, give me bacon, dinner]}
+      - {id: feed-me, text: Feed me, points: 39, aliases: [food, I'm hungry, treats, more treats, give me bacon, dinner, give me food]}
       - {id: i-love-you, text: I love you, points: 26, aliases: [love, you're my best friend, you're the best, thank you, love you]}
-      - {id: walk-time, text: Walk time, points: 15, aliases: [walkies, let's go out, let me out, take me for a walk, outside]}
-      - {id: play-with-me, text: Play with me, points: 7, aliases: [throw the ball, ball, fetch, let's play, play]}
+      - {id: walk-time, text: Walk time, points: 15, aliases: [walkies, let's go out, let me out, take me for a walk, outside, let's go for a walk, walk]}
+      - {id: play-with-me, text: Play with me, points: 7, aliases: [throw the ball, ball, fetch, let's play, play, throw the stick]}
       - {id: rub-my-belly, text: Rub my belly, points: 5, aliases: [pet me, scratch me, cuddles, stroke me, belly rub, tummy rub]}
       - {id: dont-leave, text: Don't leave, points: 3, aliases: [stay home, I miss you, where do you go, don't go]}
       - {id: let-me-chase-that, text: Let me chase that, points: 2, aliases: [squirrel, cat, I hate the cat, postman, mailman, chase the cat]}
@@ -16,10 +16,10 @@ face_off:
   - id: dragon-pet
     question: What's the drawback of keeping a dragon as a pet?
     answers:
-      - {id: fire, text: The fire, points: 44, aliases: [burns the house, fire breath, flames, getting burnt, smoke, scorched furniture]}
-      - {id: its-size, text: Its size, points: 19, aliases: [too big, no room, space, huge, won't fit]}
+      - {id: fire, text: The fire, points: 44, aliases: [burns the house, fire breath, flames, getting burnt, smoke, scorched furniture, burn your house down, sets things on fire]}
+      - {id: its-size, text: Its size, points: 19, aliases: [too big, no room, space, huge, won't fit, too large]}
       - {id: feeding-it, text: Feeding it, points: 14, aliases: [food bill, eats too much, cost, expensive, appetite, hungry]}
-      - {id: poo, text: The poo, points: 9, aliases: [poop, litter box, droppings, cleaning up, mess, dung]}
+      - {id: poo, text: The poo, points: 9, aliases: [poop, litter box, droppings, cleaning up, mess, dung, big poops]}
       - {id: it-might-eat-you, text: It might eat you, points: 6, aliases: [bites, dangerous, eats people, eats the neighbours, claws, eats you]}
       - {id: it-flies-off, text: It flies off, points: 3, aliases: [flying, escapes, walking it, hard to train, flies away]}
       - {id: noise, text: The noise, points: 2, aliases: [roaring, loud, snoring, roars, roar]}
@@ -28,9 +28,9 @@ face_off:
     question: You're invisible until midnight. How do you spend the day?
     answers:
       - {id: spying, text: Spying, points: 30, aliases: [eavesdrop, snoop, listen in, follow people, watch people, spy]}
-      - {id: playing-pranks, text: Playing pranks, points: 25, aliases: [scare people, haunt someone, tricks, pretend to be a ghost, move things, prank]}
+      - {id: playing-pranks, text: Playing pranks, points: 25, aliases: [scare people, haunt someone, tricks, pretend to be a ghost, move things, prank, prank people, scare my friends]}
       - {id: robbing-a-bank, text: Robbing a bank, points: 18, aliases: [steal, shoplift, take money, heist, theft]}
-      - {id: sneaking-in-free, text: Sneaking in free, points: 10, aliases: [concert, cinema, backstage, theme park, Area 51, sneak into places, free movies]}
+      - {id: sneaking-in-free, text: Sneaking in free, points: 10, aliases: [concert, cinema, backstage, theme park, Area 51, sneak into places, free movies, sneak into a concert]}
       - {id: travelling, text: Travelling, points: 6, aliases: [board a plane, free flight, stow away, travel, fly somewhere]}
       - {id: enjoying-the-peace, text: Enjoying the peace, points: 5, aliases: [sleep, nap, relax, skip work, hide, be alone]}
       - {id: eating-for-free, text: Eating for free, points: 3, aliases: [eat, free food, raid a bakery, snack, steal food]}
@@ -54,8 +54,8 @@ face_off:
       - {id: things-move, text: Things move, points: 21, aliases: [floating objects, flying plates, furniture moves, rocking chair, things fall, poltergeist]}
       - {id: you-see-a-ghost, text: You see a ghost, points: 14, aliases: [ghost, apparition, shadows, figure, face in the mirror]}
       - {id: doors-slam, text: Doors slam, points: 11, aliases: [doors open, doors close, creaky doors, windows open, door]}
-      - {id: flickering-lights, text: Flickering lights, points: 8, aliases: [lights, lights go out, candles blow out, TV turns on, lamps flicker]}
-      - {id: cold-spots, text: Cold spots, points: 6, aliases: [chill, cold, draught, temperature drops, freezing]}
+      - {id: flickering-lights, text: Flickering lights, points: 8, aliases: [lights, lights go out, candles blow out, TV turns on, lamps flicker, lights flickering]}
+      - {id: cold-spots, text: Cold spots, points: 6, aliases: [chill, cold, draught, temperature drops, freezing, cold air]}
       - {id: bleeding-walls, text: Bleeding walls, points: 3, aliases: [blood, writing on the wall, slime, ectoplasm, messages]}
 
   - id: animal-swap
@@ -85,8 +85,8 @@ face_off:
     question: Name something that makes a superhero's life difficult.
     answers:
       - {id: villains, text: Villains, points: 27, aliases: [bad guys, enemies, nemesis, criminals, crime]}
-      - {id: secret-identity, text: The secret identity, points: 23, aliases: [double life, keeping secrets, hiding who they are, lying, disguise]}
-      - {id: no-time-off, text: No time off, points: 15, aliases: [no sleep, always on call, busy, tired, no holidays, saving everyone]}
+      - {id: secret-identity, text: The secret identity, points: 23, aliases: [double life, keeping secrets, hiding who they are, lying, disguise, hiding identity, identity]}
+      - {id: no-time-off, text: No time off, points: 15, aliases: [no sleep, always on call, busy, tired, no holidays, saving everyone, no free time, saving the world]}
       - {id: costume, text: The costume, points: 11, aliases: [cape, tights, spandex, changing clothes, mask, laundry]}
       - {id: weakness, text: Their weakness, points: 9, aliases: [kryptonite, losing powers, Achilles heel, weak spot]}
       - {id: relationships, text: Relationships, points: 6, aliases: [dating, love life, family, loneliness, no friends]}
@@ -358,12 +358,12 @@ fast_money:
     - id: robot-giveaway
       question: How might you work out that your new friend is a robot?
       answers:
-        - {id: voice, text: Their voice, points: 31, aliases: [monotone, the way they talk, robotic speech, beeping, robot voice]}
+        - {id: voice, text: Their voice, points: 31, aliases: [monotone, the way they talk, robotic speech, beeping, robot voice, talks funny]}
         - {id: stiff-movements, text: Stiff movements, points: 19, aliases: [the way they walk, jerky, clanking, dancing, movement]}
-        - {id: they-never-eat, text: They never eat, points: 14, aliases: [no food, don't drink, drinks oil, never sleeps, doesn't eat]}
-        - {id: no-emotions, text: No emotions, points: 11, aliases: [no feelings, never laughs, doesn't get jokes, never blinks, emotionless]}
+        - {id: they-never-eat, text: They never eat, points: 14, aliases: [no food, don't drink, drinks oil, never sleeps, doesn't eat, doesn't sleep, don't eat]}
+        - {id: no-emotions, text: No emotions, points: 11, aliases: [no feelings, never laughs, doesn't get jokes, never blinks, emotionless, doesn't blink]}
         - {id: they-plug-in, text: They plug in, points: 9, aliases: [charging, batteries, wires, charger, plug]}
-        - {id: metal-skin, text: Metal skin, points: 6, aliases: [cold, magnet sticks, metal detector, rust, metal]}
+        - {id: metal-skin, text: Metal skin, points: 6, aliases: [cold, magnet sticks, metal detector, rust, metal, made of metal]}
         - {id: they-avoid-water, text: They avoid water, points: 3, aliases: [short circuit, sparks, won't swim, afraid of water]}
         - {id: they-fail-a-captcha, text: They fail a CAPTCHA, points: 2, aliases: [captcha, Turing test, I'm not a robot box, fails the test]}
 

@@ -5,9 +5,9 @@ face_off:
   - id: plane-neighbour
     question: Eleven hours on a plane. What do you pray the next passenger won't do?
     answers:
-      - {id: talk, text: Talk, points: 27, aliases: [chat, talk to me, chatter, tell their life story, be loud]}
-      - {id: snore, text: Snore, points: 21, aliases: [sleep on me, fall asleep, drool, lean on me, sleep]}
-      - {id: smell, text: Smell, points: 17, aliases: [fart, stink, body odour, pass gas, bad breath]}
+      - {id: talk, text: Talk, points: 27, aliases: [chat, talk to me, chatter, tell their life story, be loud, talk too much]}
+      - {id: snore, text: Snore, points: 21, aliases: [sleep on me, fall asleep, drool, lean on me, sleep, snore loudly]}
+      - {id: smell, text: Smell, points: 17, aliases: [fart, stink, body odour, pass gas, bad breath, smell bad]}
       - {id: be-sick, text: Be sick, points: 11, aliases: [throw up, vomit, cough, sneeze, puke]}
       - {id: hog-the-space, text: Hog the space, points: 8, aliases: [take the armrest, spread out, elbow me, recline, manspread]}
       - {id: take-off-their-shoes, text: Take off their shoes, points: 6, aliases: [bare feet, remove socks, feet up, clip toenails]}
@@ -17,10 +17,10 @@ face_off:
   - id: teacher-leaves
     question: The teacher steps out for two minutes. What does the class do?
     answers:
-      - {id: talk, text: Talk, points: 36, aliases: [chat, shout, make noise, gossip, scream, laugh]}
+      - {id: talk, text: Talk, points: 36, aliases: [chat, shout, make noise, gossip, scream, laugh, get loud]}
       - {id: throw-things, text: Throw things, points: 19, aliases: [paper planes, paper balls, spitballs, paper airplanes, throw paper]}
-      - {id: go-wild, text: Go wild, points: 14, aliases: [run around, mess about, dance, party, chaos, play, stand on desks]}
-      - {id: get-their-phones-out, text: Get their phones out, points: 12, aliases: [phones, text, TikTok, scroll, selfies]}
+      - {id: go-wild, text: Go wild, points: 14, aliases: [run around, mess about, dance, party, chaos, play, stand on desks, go crazy, fight, misbehave]}
+      - {id: get-their-phones-out, text: Get their phones out, points: 12, aliases: [phones, text, TikTok, scroll, selfies, play on phones]}
       - {id: copy-answers, text: Copy answers, points: 7, aliases: [cheat, share answers, look at the answer key, peek]}
       - {id: draw-on-the-board, text: Draw on the board, points: 4, aliases: [write on the board, doodle, whiteboard, graffiti, draw]}
       - {id: keep-working, text: Keep working, points: 2, aliases: [study, behave, sit quietly, nothing, read]}
@@ -28,11 +28,11 @@ face_off:
   - id: video-call-oops
     question: Name something embarrassing that can happen on a work video call.
     answers:
-      - {id: caught-half-dressed, text: Caught half dressed, points: 29, aliases: [no pants, no trousers, underwear, pyjamas, pajamas, naked, undressed]}
+      - {id: caught-half-dressed, text: Caught half dressed, points: 29, aliases: [no pants, no trousers, underwear, pyjamas, pajamas, naked, undressed, not wearing pants, not dressed]}
       - {id: mic-is-on, text: The mic is on, points: 24, aliases: [not muted, forgot to mute, unmuted, overheard, hot mic]}
       - {id: someone-walks-in, text: Someone walks in, points: 16, aliases: [kids interrupt, child, partner, family in the background, mum]}
-      - {id: rude-noise, text: A rude noise, points: 9, aliases: [fart, burp, toilet flush, pass gas]}
-      - {id: pet-appears, text: A pet appears, points: 7, aliases: [cat, dog, barking, cat on the keyboard, pet]}
+      - {id: bad-manners, text: Bad manners, points: 9, aliases: [rude noise, fart, burp, toilet flush, pass gas, picking your nose]}
+      - {id: pet-appears, text: A pet appears, points: 7, aliases: [cat, dog, barking, cat on the keyboard, pet, cat walks by]}
       - {id: sharing-the-wrong-thing, text: Sharing the wrong thing, points: 5, aliases: [screen share, wrong tab, private message, browser history]}
       - {id: falling-asleep, text: Falling asleep, points: 4, aliases: [dozing off, yawning, snoring, napping]}
       - {id: tech-trouble, text: Tech trouble, points: 3, aliases: [screen freezes, frozen, stuck on mute, filter, bad connection, freezing]}
@@ -52,7 +52,7 @@ face_off:
     question: Twenty minutes into the road trip, what do you hear from the back seat?
     answers:
       - {id: are-we-there-yet, text: Are we there yet, points: 46, aliases: [how much longer, how far, are we nearly there, when will we get there, when do we arrive]}
-      - {id: i-need-the-toilet, text: I need the toilet, points: 21, aliases: [pee, wee, bathroom, loo, potty, restroom]}
+      - {id: i-need-the-toilet, text: I need the toilet, points: 21, aliases: [pee, wee, bathroom, loo, potty, restroom, I need to pee]}
       - {id: im-hungry, text: I'm hungry, points: 10, aliases: [snacks, food, I'm thirsty, can we eat, thirsty]}
       - {id: fighting, text: Fighting, points: 8, aliases: [arguing, he's touching me, squabbling, screaming, crying]}
       - {id: im-bored, text: I'm bored, points: 5, aliases: [boring, whining, complaining, moaning, bored]}
@@ -74,9 +74,9 @@ face_off:
     question: How could you lose the job in the first minute of the interview?
     answers:
       - {id: turn-up-late, text: Turn up late, points: 30, aliases: [late, tardy, oversleep, miss the start, no show]}
-      - {id: dress-badly, text: Dress badly, points: 19, aliases: [pyjamas, scruffy, wrong clothes, no pants, flip-flops, messy]}
-      - {id: be-rude, text: Be rude, points: 16, aliases: [insult the boss, swear, curse, bad attitude, refuse to shake hands]}
-      - {id: use-your-phone, text: Use your phone, points: 9, aliases: [take a call, text, phone rings, scroll]}
+      - {id: dress-badly, text: Dress badly, points: 19, aliases: [pyjamas, scruffy, wrong clothes, no pants, flip-flops, messy, wear pajamas, dress wrong]}
+      - {id: be-rude, text: Be rude, points: 16, aliases: [insult the boss, swear, curse, bad attitude, refuse to shake hands, insult them]}
+      - {id: use-your-phone, text: Use your phone, points: 9, aliases: [take a call, text, phone rings, scroll, answer your phone]}
       - {id: smell-awful, text: Smell awful, points: 7, aliases: [fart, body odour, burp, bad breath, stink]}
       - {id: arrive-drunk, text: Arrive drunk, points: 6, aliases: [drunk, hungover, drinking, tipsy, alcohol]}
       - {id: get-the-name-wrong, text: Get the name wrong, points: 5, aliases: [wrong company, forget their name, wrong name, no research, forget the company]}
@@ -96,8 +96,8 @@ face_off:
     question: How can the locals tell you're a tourist?
     answers:
       - {id: taking-photos, text: Taking photos, points: 28, aliases: [camera, selfies, selfie stick, pictures, photographing everything]}
-      - {id: clothes, text: Your clothes, points: 23, aliases: [socks and sandals, hat, shorts, Hawaiian shirt, outfit, souvenir shirt]}
-      - {id: accent, text: Your accent, points: 17, aliases: [language, the way you talk, phrase book, mispronouncing, voice]}
+      - {id: clothes, text: Your clothes, points: 23, aliases: [socks and sandals, hat, shorts, Hawaiian shirt, outfit, souvenir shirt, how you dress]}
+      - {id: accent, text: Your accent, points: 17, aliases: [language, the way you talk, phrase book, mispronouncing, voice, don't speak the language]}
       - {id: looking-lost, text: Looking lost, points: 15, aliases: [map, asking directions, guidebook, Google Maps, confused, lost]}
       - {id: bag, text: Your bag, points: 6, aliases: [backpack, bum bag, fanny pack, suitcase, luggage]}
       - {id: sunburn, text: Sunburn, points: 4, aliases: [pale skin, red face, tan lines, burnt, tan]}
@@ -107,11 +107,11 @@ face_off:
     question: Why did nobody in the tent get any sleep?
     answers:
       - {id: snoring, text: Snoring, points: 27, aliases: [snorer, someone snored, dad's snores, sleep talking, loud sleeper]}
-      - {id: weather, text: The weather, points: 22, aliases: [rain, storm, wind, thunder, leak, flooding]}
+      - {id: weather, text: The weather, points: 22, aliases: [rain, storm, wind, thunder, leak, flooding, too hot]}
       - {id: animal-noises, text: Animal noises, points: 16, aliases: [bear, animals, owls, wolves, rustling, strange noises]}
       - {id: bugs, text: Bugs, points: 13, aliases: [mosquitoes, insects, spiders, midges, ants]}
       - {id: cold, text: The cold, points: 7, aliases: [freezing, too cold, chilly, frost, ice]}
-      - {id: hard-ground, text: Hard ground, points: 6, aliases: [uncomfortable, rocks, flat air bed, lumpy, no room, rocky ground]}
+      - {id: it-was-uncomfortable, text: It was uncomfortable, points: 6, aliases: [hard ground, uncomfortable, rocks, flat air bed, lumpy, no room, rocky ground, too small, cramped]}
       - {id: ghost-stories, text: Ghost stories, points: 4, aliases: [scared, scary stories, talking, giggling, afraid]}
       - {id: someone-farted, text: Someone farted, points: 2, aliases: [smell, beans, gas, smelly feet, farting]}
 
@@ -231,10 +231,10 @@ fast_money:
   - - id: lifeguard-whistle
       question: Why is the lifeguard blowing the whistle at you?
       answers:
-        - {id: running, text: Running, points: 45, aliases: [ran, sprinting, running by the pool, racing, run]}
+        - {id: running, text: Running, points: 45, aliases: [ran, sprinting, running by the pool, racing, run, no running]}
         - {id: diving, text: Diving, points: 17, aliases: [jumping in, bombing, cannonball, backflip, jumping]}
-        - {id: swimming-too-far-out, text: Swimming too far out, points: 12, aliases: [too deep, deep end, outside the flags, rip current, too far, swimming too far]}
-        - {id: rough-play, text: Rough play, points: 9, aliases: [splashing, pushing, dunking, horseplay, fighting]}
+        - {id: swimming-too-far-out, text: Swimming too far out, points: 12, aliases: [too deep, deep end, outside the flags, rip current, too far, swimming too far, drowning]}
+        - {id: rough-play, text: Rough play, points: 9, aliases: [splashing, pushing, dunking, horseplay, fighting, splashing people]}
         - {id: shark, text: A shark, points: 7, aliases: [jellyfish, danger, fin, crocodile, shark attack]}
         - {id: peeing-in-the-pool, text: Peeing in the pool, points: 4, aliases: [peeing, weeing, urinating, pee]}
         - {id: lost-swimsuit, text: Lost swimsuit, points: 2, aliases: [naked, trunks fell off, no swimsuit, skinny dipping]}
@@ -242,12 +242,12 @@ fast_money:
     - id: exam-blank
       question: You turn over the exam paper and know nothing. What now?
       answers:
-        - {id: guess, text: Guess, points: 34, aliases: [make it up, wing it, pick C, bluff, write anything]}
+        - {id: guess, text: Guess, points: 34, aliases: [make it up, wing it, pick C, bluff, write anything, guess everything]}
         - {id: panic, text: Panic, points: 21, aliases: [sweat, freak out, freeze, hyperventilate, scream]}
         - {id: cry, text: Cry, points: 15, aliases: [sob, weep, tears, break down]}
         - {id: cheat, text: Cheat, points: 12, aliases: [copy, peek, look at my neighbour, crib notes, look at someone's paper]}
         - {id: pray, text: Pray, points: 6, aliases: [hope, beg, ask God, say a prayer]}
-        - {id: walk-out, text: Walk out, points: 5, aliases: [leave, give up, fake illness, hand it in blank, quit]}
+        - {id: walk-out, text: Walk out, points: 5, aliases: [leave, give up, fake illness, hand it in blank, quit, fail, skip it]}
         - {id: doodle, text: Doodle, points: 3, aliases: [draw, nap, sleep, write my name, scribble]}
 
     - id: cinema-pest
@@ -376,7 +376,7 @@ fast_money:
     - id: suitcase-shut
       question: Your suitcase won't shut. What do you try?
       answers:
-        - {id: sit-on-it, text: Sit on it, points: 56, aliases: [stand on it, kneel on it, jump on it, squash it, push down]}
+        - {id: sit-on-it, text: Sit on it, points: 56, aliases: [stand on it, kneel on it, jump on it, squash it, push down, push harder, force it]}
         - {id: take-things-out, text: Take things out, points: 22, aliases: [remove clothes, unpack, leave something, pack less, take stuff out]}
         - {id: repack, text: Repack, points: 8, aliases: [roll the clothes, rearrange, refold, vacuum bags, reorganise]}
         - {id: get-another-bag, text: Get another bag, points: 5, aliases: [bigger suitcase, second bag, carry-on, another suitcase]}
@@ -530,7 +530,7 @@ fast_money:
     - id: hairdresser-fear
       question: Which words do you never want to hear from your hairdresser?
       answers:
-        - {id: oops, text: Oops, points: 54, aliases: [uh-oh, whoops, oh no, sorry, my mistake]}
+        - {id: oops, text: Oops, points: 54, aliases: [uh-oh, whoops, oh no, sorry, my mistake, I messed up, whoopsie, I made a mistake]}
         - {id: i-cut-too-much, text: I cut too much, points: 13, aliases: [too short, it'll grow back, it's uneven, cut too short]}
         - {id: youre-going-bald, text: You're going bald, points: 10, aliases: [thinning, bald spot, hair is falling out, receding, bald]}
         - {id: you-have-lice, text: You have lice, points: 8, aliases: [nits, head lice, dandruff, fleas, bugs]}

@@ -113,8 +113,8 @@ def test_questions_and_labels_are_short_enough_for_a_phone(pack):
 @each_pack
 def test_answers_have_other_ways_to_say_them(pack):
     counts = {(q.id, a.id): len(a.aliases) for q in pack.questions for a in q.answers}
-    assert not [key for key, count in counts.items() if not 2 <= count <= MAX_ALIASES]
-    assert mean(counts.values()) >= 3
+    assert not [key for key, count in counts.items() if not 3 <= count <= MAX_ALIASES]
+    assert mean(counts.values()) >= 4.5
 
 
 @each_pack
