@@ -3,7 +3,6 @@
 import argparse
 import asyncio
 import importlib.util
-import logging
 import os
 import signal
 import socket
@@ -13,6 +12,7 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
+from bot.logs import start_logging
 from bot.settings import Settings, SettingsProblem, load_settings
 
 EXTRA = ("simcord", "linkify_it", "markdown_it", "regex")
@@ -26,12 +26,11 @@ def main(args: argparse.Namespace) -> int:
         )
     _check_port(args.port)
     operator = load_settings()
-    # At INFO the bot would print an invite link for a Discord application that doesn't exist.
-    level = operator.log_level if operator.log_level != "INFO" else "WARNING"
-    logging.basicConfig(level=level, format="%(levelname)s %(name)s: %(message)s")
     with tempfile.TemporaryDirectory(prefix="tailgate-demo-") as folder:
         # Built without the environment: the operator's token, database and ports stay out of it.
-        settings = Settings.model_construct(database=Path(folder, "demo.db"), judge=operator.judge)
+        settings = Settings.model_construct(
+            database=Path(folder, "demo.db"), judge=operator.judge, log_level=operator.log_level
+        )
         asyncio.run(_play(settings, args.port, open_browser=not args.no_browser))
     return 0
 
@@ -52,6 +51,9 @@ async def _play(settings: Settings, port: int, *, open_browser: bool) -> None:
     from bot.app import build_bot
     from bot.demo.serve import serve
 
+    # Only now, since importing SimCord makes discord.py log warnings. At INFO the bot would print
+    # an invite link for an application that doesn't exist.
+    start_logging("WARNING" if settings.log_level == "INFO" else settings.log_level)
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
