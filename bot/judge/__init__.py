@@ -1,6 +1,6 @@
 """Does this guess match that answer?"""
 
-from bot.judge.judge import Judge
+from bot.judge.judge import Judge, load
 from bot.judge.verdict import Verdict
 
-__all__ = ["Judge", "Verdict"]
+__all__ = ["Judge", "Verdict", "load"]

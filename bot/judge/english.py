@@ -30,6 +30,22 @@ NOT_GERUNDS = _words(
     "evening morning wedding earring herring ceiling pudding stocking awning inning outing "
     "darling sibling dumpling shilling sterling lightning during icing"
 )
+# The lemma list has these as past tenses, but as answers they are words of their own.
+NOT_FORMS = _words("bare bore bit dove drunk felt ground left lay rose saw shot wound")
+UNITS = {
+    short: unit
+    for unit, shorts in {
+        "seconds": "sec secs",
+        "minutes": "min mins",
+        "hours": "h hr hrs",
+        "weeks": "wk wks",
+        "years": "yr yrs",
+        "pounds": "lb lbs",
+        "feet": "ft",
+        "dollars": "bucks usd",
+    }.items()
+    for short in shorts.split()
+}
 # Everyday words that the word list lacks. Without them, wifi would be a typo for Wife.
 NEW_WORDS = _words(
     "tv dvd cd pc gps usb atm bbq suv rv app wifi xbox wii ipad ipod imac uber lyft ebay etsy "
@@ -96,6 +112,7 @@ strong, weak
 fat thick, thin skinny
 full, empty
 win winner, lose loser
+read, write
 buy, sell
 lend, borrow
 push, pull

@@ -52,13 +52,18 @@ def is_word(word: str) -> bool:
     return count(word) > 0
 
 
+def is_name(word: str) -> bool:
+    """Whether it is a proper noun, or so unusual that it may as well be."""
+    return load()[1].get(word, word).istitle() or max(map(count, roots(word))) < COMMON
+
+
 @lru_cache(maxsize=8192)
 def roots(word: str) -> tuple[str, ...]:
     """The word, and each word that it may be an inflection of: leaves, leave, leaf."""
     found = [word]
     lemma = load()[1].get(word, "").lower()
     # A cooler is not cool, and a lighter is not a light.
-    if lemma and not word.endswith(("er", "est")):
+    if lemma and not word.endswith(("er", "est")) and word not in english.NOT_FORMS:
         found.append(lemma)
     for ending, singular in _PLURALS:
         root = word.removesuffix(ending) + singular

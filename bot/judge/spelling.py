@@ -1,9 +1,19 @@
 """Typos: a slip counts only if what was typed is not itself a word."""
 
-from rapidfuzz.distance import OSA
+import math
+
+from rapidfuzz.distance import OSA, Prefix
 
 from bot.judge import english, lexicon
 from bot.judge.wording import Wording, same_root
+
+RARE = 5000  # a word heard less often than this may well have been typed by accident
+
+_KEYS = {
+    key: (row, column + row / 2)
+    for row, keys in enumerate(("qwertyuiop", "asdfghjkl", "zxcvbnm"))
+    for column, key in enumerate(keys)
+}
 
 
 def slips(guess: Wording, answer: Wording) -> int | None:
@@ -48,13 +58,22 @@ def _slips(typed: str, meant: str, *, alone: bool) -> int | None:
     if alone and len(meant) < 4 and not _stutter_or_swap(typed, meant):
         return None  # NFL and NHL
     if not lexicon.is_word(typed):
-        return distance
+        return None if alone and _is_rhyme(typed, meant) else distance
     if distance > 1:
         return None
     # The slip may be the board's own.
     if len(meant) > 6 and not lexicon.is_word(meant):
         return distance
-    return distance if _obscure(typed, meant) else None
+    # The words around it vouch for it: swimming poo.
+    vouched = not alone and _rare_slip(typed, meant)
+    return distance if vouched or _obscure(typed, meant) else None
+
+
+def _is_rhyme(typed: str, meant: str) -> bool:
+    """A short word with another first letter is another word, in any language: gato, Pato."""
+    if len(meant) > 5 or typed[1:] != meant[1:] or {typed[0], meant[0]} <= set("cksz"):
+        return False
+    return not _finger_slip(typed, meant)
 
 
 def _stutter_or_swap(typed: str, meant: str) -> bool:
@@ -68,6 +87,45 @@ def _obscure(typed: str, meant: str) -> bool:
         return False
     dropped_a_letter = len(typed) < len(meant)
     return heard <= lexicon.UNHEARD or (dropped_a_letter and lexicon.count(meant) > 10 * heard)
+
+
+def _finger_slip(typed: str, meant: str) -> bool:
+    """A letter dropped, doubled, swapped with the next, or struck on the key beside it."""
+    if OSA.distance(typed, meant, score_cutoff=1) != 1 or not (typed + meant).isalpha():
+        return False
+    at = Prefix.similarity(typed, meant)
+    if len(typed) != len(meant):
+        return len(typed) < len(meant) or typed[at] == typed[at - 1 : at]
+    if typed[at + 1 :] != meant[at + 1 :]:
+        return True
+    struck, aimed = _KEYS.get(typed[at]), _KEYS.get(meant[at])
+    return bool(struck and aimed and math.dist(struck, aimed) < 1.2)
+
+
+def _rare_slip(typed: str, meant: str) -> bool:
+    # People notice a wrong first letter.
+    if not _finger_slip(typed, meant) or (typed[0] != meant[0] and len(typed) == len(meant)):
+        return False
+    heard, expected = lexicon.count(typed), lexicon.count(meant)
+    # Names are rare or unlisted however they are spelt: Jim Carey.
+    return heard < RARE and (expected > heard or heard < lexicon.COMMON)
+
+
+def is_rare_slip(guess: Wording, answer: Wording) -> bool:
+    """One uncommon word that a slip would make of a commoner answer: sods, for Soda."""
+    return len(guess.words) == len(answer.words) == 1 and _rare_slip(*guess.words, *answer.words)
+
+
+def may_be_slip(guess: Wording, answer: Wording) -> bool:
+    """A real word that a slip would make of the answer: beat, for Bear. Only its typist knows."""
+    if not looks_alike(guess, answer) or guess.numbers != answer.numbers:
+        return False
+    typed, meant = "".join(guess.words), "".join(answer.words)
+    return len(meant) > 3 and typed[0] == meant[0] and _finger_slip(typed, meant)
+
+
+def looks_alike(guess: Wording, answer: Wording) -> bool:
+    return OSA.distance("".join(guess.words), "".join(answer.words), score_cutoff=1) == 1
 
 
 def mend_numbers(guess: Wording) -> str:

@@ -5,6 +5,8 @@ import unicodedata
 
 from text_to_num import alpha2digit
 
+from bot.judge import english
+
 # Accents of Latin, Greek and Cyrillic, and the optional vowels of Hebrew and Arabic. The marks of
 # other scripts tell words apart, so they stay.
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u064b-\u0652\ufe0e\ufe0f]")
@@ -22,6 +24,7 @@ _TIDYING = tuple(
         (r"(?<=\d)k\b", "000"),
         (r"(?<=\w) (?:\+|n) (?=\w)", " and "),
         (r"\b(?:a lot|lots) of (?=\w)", ""),
+        (r"\b(?:(?:any|every)(?:thing|one|body|where) (?:but|besides)|other than)\b", "not"),
         (r"\bw/o\b", "without"),
         (r"\bw/", "with "),
     )
@@ -68,6 +71,8 @@ def with_digits(words: tuple[str, ...]) -> tuple[str, ...]:
             result[-1] = str(int(result[-1]) * scale)
         elif scale:
             result.append(str(scale))
+        elif word in english.UNITS and result and result[-1][0].isdigit():
+            result.append(english.UNITS[word])
         elif _ROMAN.fullmatch(word):
             fewer = 2 if word.endswith(("iv", "ix")) else 0
             result.append(str(10 * word.count("x") + 5 * word.count("v") + word.count("i") - fewer))

@@ -38,9 +38,8 @@ def read(phrase: str) -> Wording:
 
 @lru_cache(maxsize=4096)
 def _phrases(label: str, aliases: tuple[str, ...]) -> tuple[str, ...]:
-    whole = (label, *aliases)
-    parts = (part for phrase in whole for part in text.alternatives(phrase))
-    return tuple(dict.fromkeys((*whole, *parts)))
+    ways = (way for phrase in (label, *aliases) for way in (phrase, *text.alternatives(phrase)))
+    return tuple(dict.fromkeys(ways))
 
 
 def wordings(answer: Answer) -> list[Wording]:

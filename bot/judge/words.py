@@ -3,17 +3,23 @@
 from collections.abc import Callable, Sequence
 
 from bot.games.feud.survey import Question
-from bot.judge import english, lexicon, spelling, text
+from bot.judge import english, lexicon, spelling, text, thesaurus
 from bot.judge.verdict import CLOSE, Verdict
 from bot.judge.wording import MAX_LENGTH, Wording, contradicts, read, same_root, unshared, wordings
 
 Board = Sequence[Sequence[Wording]]  # the wordings of each answer
 
 
+def load() -> None:
+    """Reads the word lists, which the first guess would otherwise wait for."""
+    lexicon.load()
+    thesaurus.load()
+
+
 def rule(question: Question, guess: str) -> Verdict:
     board = [wordings(answer) for answer in question.answers]
     verdict = match(question, board, guess)
-    return verdict if verdict is not None else match_part(board, guess)
+    return verdict if verdict is not None else match_loosely(board, guess)
 
 
 def match(question: Question, board: Board, guess: str) -> Verdict:
@@ -38,7 +44,7 @@ def _match_wording(board: Board, guess: Wording) -> Verdict:
     for index, answer in enumerate(board):
         if answer and answer[0].typed == guess.typed:
             return index
-    for same in (_same_words, _same_letters, _same_roots, _same_content):
+    for same in (_same_words, _same_letters, _same_roots, _same_content, _same_initials):
         if found := _answers_where(board, guess, same):
             return found[0]
     typos = {
@@ -89,29 +95,44 @@ def _same_content(guess: Wording, answer: Wording) -> bool:
     return not (unshared(guess.words, answer.words) and unshared(answer.words, guess.words))
 
 
+def _same_initials(guess: Wording, answer: Wording) -> bool:
+    """NYC and New York City, either way round."""
+    short, long = sorted((guess.words, answer.words), key=len)
+    if len(short) != 1 or len(long) < 3 or guess.negated or answer.negated:
+        return False
+    return short[0] == "".join(word[0] for word in long) and not lexicon.is_word(short[0])
+
+
 def _in_step(ours: tuple[str, ...], theirs: tuple[str, ...]) -> bool:
     return len(ours) == len(theirs) and all(map(same_root, ours, theirs))
 
 
-def match_part(board: Board, guess: str) -> Verdict:
-    """Rules on a guess that is part of an answer, or has an answer as a part."""
+def match_loosely(board: Board, guess: str) -> Verdict:
+    """Rules on a guess that is part of an answer, has one as a part, or is a real word near one."""
     wording = read(guess)
     if is_empty(wording):
         return None
     overlapping = _answers_where(board, wording, _overlaps)
     if len(overlapping) == 1 and _answers_where(board, wording, _same_thing):
-        return CLOSE if len(text.listed(guess[:MAX_LENGTH])) > 1 else overlapping[0]
-    return CLOSE if overlapping else None
+        several = len(text.listed(guess[:MAX_LENGTH])) > 1 or names_several(board, wording)
+        known = {thesaurus.relate(wording, each) for each in board[overlapping[0]]} - {None}
+        other_thing = known == {thesaurus.Relation.OTHER}  # guinea pig, Pig
+        return CLOSE if several or other_thing else overlapping[0]
+    return CLOSE if overlapping or _answers_where(board, wording, spelling.may_be_slip) else None
 
 
 def is_empty(guess: Wording) -> bool:
     return all(word in english.FILLERS or word in english.ARTICLES for word in guess.typed)
 
 
+def _is_within(part: Wording, whole: Wording) -> bool:
+    return not unshared(part.content, whole.content)
+
+
 def _overlaps(guess: Wording, answer: Wording) -> bool:
-    inside = not unshared(guess.content, answer.content)
-    around = not unshared(answer.content, guess.content)
-    return (inside or around) and not contradicts(guess, answer)
+    return (_is_within(guess, answer) or _is_within(answer, guess)) and not contradicts(
+        guess, answer
+    )
 
 
 def _same_thing(guess: Wording, answer: Wording) -> bool:
@@ -147,10 +168,12 @@ def is_compound(long: Wording, short: Wording) -> bool:
 
 def names_several(board: Board, guess: Wording) -> bool:
     """Whether the guess holds two different answers side by side."""
+    if thesaurus.is_run_of_things(guess) and not _answers_where(board, guess, _is_within):
+        return True
     spans = [
         (index, set(guess.content) - set(unshared(guess.content, wording.content)))
         for index, answer in enumerate(board)
         for wording in answer
-        if not unshared(wording.content, guess.content)
+        if _is_within(wording, guess)
     ]
     return any(i != j and one.isdisjoint(other) for i, one in spans for j, other in spans)

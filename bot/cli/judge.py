@@ -1,0 +1,58 @@
+"""`tailgate judge CASES`: the verdict on each guess in a file, one JSON value a line."""
+
+import argparse
+import codecs
+import json
+import logging
+import sys
+from pathlib import Path
+
+import msgspec
+
+from bot import judge
+from bot.games.feud.survey import Answer, Question
+from bot.judge.model import ModelProblem
+from bot.settings import load_settings
+
+
+class Case(msgspec.Struct):
+    question: str
+    board: list[str]
+    guess: str
+
+    def as_question(self) -> Question:
+        answers = (Answer(str(index), label, 0) for index, label in enumerate(self.board))
+        return Question("", self.question, tuple(answers))
+
+
+class BadCases(Exception):
+    """The file can't be read as cases."""
+
+
+def read_cases(path: Path) -> list[Case]:
+    try:
+        lines = path.read_bytes().removeprefix(codecs.BOM_UTF8).splitlines()
+    except OSError as error:
+        raise BadCases(f"can't read {path}: {error.strerror}") from None
+    cases = []
+    for number, line in enumerate(lines, 1):
+        try:
+            if line.strip():
+                cases.append(msgspec.json.decode(line, type=Case))
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise BadCases(f"{path}, line {number}: {error}") from None
+    return cases
+
+
+def main(args: argparse.Namespace) -> int:
+    mode = load_settings().judge
+    logging.basicConfig(format="%(message)s", level=logging.INFO)  # the download's progress
+    try:
+        cases = read_cases(args.cases)
+        rule = judge.load(mode)
+    except (BadCases, ModelProblem) as problem:
+        print(f"tailgate: {problem}", file=sys.stderr)
+        return 1
+    for case in cases:
+        print(json.dumps(rule(case.as_question(), case.guess)))
+    return 0

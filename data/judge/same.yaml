@@ -1,0 +1,371 @@
+# Everyday ways to say one thing, for the judge. Model-written.
+# Inflections, articles and small words such as "go to" need no entry.
+people:
+  - mom, mother, mum, mommy, mummy, mama, momma
+  - dad, father, daddy, papa
+  - grandma, grandmother, granny, nana, gran
+  - grandpa, grandfather, granddad, grandad, gramps
+  - child, kid, youngster
+  - baby, infant, newborn
+  - teenager, teen, adolescent
+  - spouse, partner, significant other, other half
+  - family, relative, relations, loved one, family member
+  - friend, buddy, pal, mate, bestie, best friend
+  - old people, elderly, senior, senior citizen, pensioner
+  - guest, visitor, company
+  - boss, manager, supervisor, employer
+  - coworker, colleague, workmate
+  - employee, worker, staff
+  - customer, client, shopper
+  - police, cop, police officer, policeman, law enforcement, sheriff
+  - firefighter, fireman
+  - doctor, physician, doc, medic, gp
+  - vet, veterinarian
+  - paramedic, emt, ambulance driver
+  - therapist, psychologist, psychiatrist, shrink, counselor
+  - lawyer, attorney, solicitor, barrister
+  - teacher, professor, tutor, instructor
+  - student, pupil
+  - chef, cook
+  - waiter, waitress, server
+  - bartender, barman, barmaid, barkeeper
+  - hairdresser, barber, hair stylist, stylist, beautician
+  - mailman, postman, mail carrier, postal worker
+  - janitor, custodian, cleaner, maid, housekeeper
+  - babysitter, nanny, sitter
+  - flight attendant, stewardess, cabin crew
+  - security, security guard, guard, watchman, bouncer
+  - truck driver, trucker
+  - taxi driver, cab driver, cabbie
+  - priest, pastor, minister, preacher, vicar, clergy
+  - reporter, journalist
+  - writer, author, novelist
+  - actor, actress, movie star
+  - celebrity, celeb, famous person
+  - referee, ref, umpire
+  - fan, supporter, spectator, crowd, audience
+  - thief, robber, burglar, crook
+  - santa, santa claus, father christmas
+  - devil, satan
+  - ghost, spirit, phantom
+  - alien, extraterrestrial, martian
+animals:
+  - dog, puppy, pup, doggy, doggie, hound
+  - cat, kitten, kitty
+  - rabbit, bunny, hare
+  - horse, pony, stallion
+  - pig, hog, piglet, swine
+  - cow, cattle, bull
+  - chicken, hen, rooster
+  - mouse, rat, rodent
+  - snake, serpent
+  - monkey, ape, chimp, chimpanzee
+  - alligator, crocodile, gator, croc
+  - turtle, tortoise
+  - frog, toad
+  - bug, insect
+  - cockroach, roach
+  - hippo, hippopotamus
+  - rhino, rhinoceros
+  - donkey, mule
+home:
+  - house, home
+  - apartment, flat, condo
+  - bathroom, restroom, toilet, washroom, loo, lavatory, potty
+  - living room, lounge, family room, den, sitting room
+  - basement, cellar
+  - attic, loft
+  - yard, garden, backyard, lawn
+  - lawn, grass
+  - porch, deck, patio, veranda
+  - couch, sofa, settee, loveseat
+  - chair, seat
+  - closet, wardrobe
+  - cupboard, cabinet
+  - rug, carpet
+  - curtain, drapes, blinds
+  - blanket, comforter, duvet, quilt, covers
+  - sheets, bedding, linens, bed sheets
+  - pillow, cushion
+  - crib, cot, cradle, bassinet, baby bed
+  - lamp, light
+  - light bulb, bulb
+  - flashlight, torch
+  - fridge, refrigerator
+  - oven, stove, cooker
+  - grill, barbecue, bbq, barbeque
+  - washing machine, washer
+  - vacuum, vacuum cleaner, hoover
+  - air conditioner, air conditioning, ac, air con
+  - heater, heating, furnace, radiator
+  - faucet, tap
+  - bathtub, tub, bath
+  - hot tub, jacuzzi
+  - pool, swimming pool
+  - trash, garbage, rubbish, litter, waste
+  - trash can, garbage can, bin, dustbin, dumpster, wastebasket
+  - dirt, soil, mud, dust
+  - cup, mug
+  - dishes, plate, crockery
+  - silverware, cutlery, utensils
+  - pan, frying pan, skillet
+  - tissue, kleenex, handkerchief
+  - toilet paper, tp, toilet roll, loo roll
+  - lawn mower, mower
+  - elevator, lift
+  - stairs, steps, staircase
+things:
+  - phone, cell phone, cell, mobile, mobile phone, smartphone, telephone, iphone
+  - tv, television, telly
+  - computer, pc, laptop, desktop
+  - tablet, ipad
+  - internet, wifi, web, online
+  - remote, remote control, clicker
+  - headphones, earbuds, earphones, airpods, headset
+  - radio, stereo
+  - copier, photocopier, copy machine, xerox
+  - alarm, alarm clock
+  - photo, picture, photograph, pic, selfie
+  - movie, film
+  - book, novel
+  - mail, post, letter
+  - package, parcel
+  - present, gift
+  - money, cash, dollars, funds
+  - coins, change, pennies
+  - salary, wage, pay, paycheck, income
+  - discount, sale, bargain, coupon, voucher
+  - id, identification, id card, drivers license
+  - purse, handbag, pocketbook
+  - luggage, suitcase, baggage, bags
+  - backpack, rucksack, knapsack, book bag
+  - gun, firearm, pistol, handgun, rifle, shotgun, revolver
+  - cigarette, cig, tobacco, smoking
+  - marijuana, weed, cannabis, pot
+  - medicine, medication, meds, pills, prescription
+  - vaccine, vaccination, shot, injection, jab
+  - bandage, band aid, plaster
+  - perfume, cologne, fragrance, scent
+  - makeup, cosmetics
+  - lotion, moisturizer
+  - sunscreen, sunblock, sun cream, suntan lotion
+  - chapstick, lip balm
+  - hairbrush, brush, comb
+  - razor, shaver
+  - diaper, nappy
+  - pacifier, dummy, binky
+  - stroller, pram, pushchair, buggy
+  - teddy bear, teddy, stuffed animal, plushie, soft toy
+  - flyer, brochure, leaflet, pamphlet
+  - rock, stone, pebble
+  - rope, string, cord
+  - cane, walking stick
+clothes:
+  - clothes, clothing, outfit, attire, apparel, garment
+  - pants, trousers, slacks
+  - shirt, t shirt, tee, top, blouse
+  - sweater, jumper, pullover, sweatshirt, cardigan
+  - coat, jacket
+  - underwear, underpants, undies, panties, boxers, briefs, knickers, lingerie
+  - pajamas, pyjamas, pjs, nightgown
+  - swimsuit, bathing suit, swimwear, bikini, swim trunks
+  - sneakers, trainers, tennis shoes, running shoes
+  - sandals, flip flops
+  - hat, cap, beanie
+  - gloves, mittens
+  - tie, necktie
+  - dress, gown
+  - suit, tuxedo, tux
+  - pantyhose, tights, stockings, nylons
+  - glasses, eyeglasses, spectacles, specs
+  - sunglasses, shades
+  - wig, toupee, hairpiece
+  - dentures, false teeth
+food:
+  - food, meal
+  - drink, beverage
+  - alcohol, booze, liquor, spirits
+  - soda, pop, soft drink, coke, cola, pepsi, fizzy drink
+  - beer, ale, lager
+  - hot chocolate, cocoa, hot cocoa
+  - candy, sweets
+  - cookie, biscuit
+  - donut, doughnut
+  - burger, hamburger, cheeseburger
+  - hot dog, frankfurter, wiener
+  - fries, french fries
+  - potato chips, chips, crisps
+  - pasta, spaghetti, noodles
+  - steak, beef
+  - shrimp, prawn
+  - jam, jelly
+  - ketchup, catsup
+  - mayo, mayonnaise
+  - vegetable, veggie, veg, greens
+  - eggplant, aubergine
+  - zucchini, courgette
+  - spice, seasoning
+  - gum, chewing gum, bubble gum
+  - takeout, takeaway
+  - dinner, supper
+places:
+  - store, shop
+  - grocery store, supermarket, grocery, market
+  - mall, shopping center, shopping mall
+  - pharmacy, drugstore, chemist
+  - restaurant, diner, eatery
+  - cafe, coffee shop, starbucks
+  - bar, pub, tavern, saloon
+  - club, nightclub, disco
+  - movie theater, cinema, movies, theater
+  - amusement park, theme park
+  - fair, carnival
+  - gym, fitness center, health club
+  - stadium, arena, ballpark
+  - salon, hair salon, barber shop, beauty salon, beauty parlor
+  - hotel, motel, inn
+  - hospital, clinic, emergency room, er
+  - church, chapel, temple
+  - cemetery, graveyard
+  - jail, prison
+  - school, class
+  - college, university, uni
+  - office, workplace
+  - gas station, petrol station
+  - parking lot, car park
+  - street, road, avenue, highway, freeway
+  - sidewalk, pavement
+  - ocean, sea
+  - beach, seaside, shore
+  - forest, woods
+  - river, stream, creek
+  - usa, america, united states, us
+  - uk, britain, united kingdom, great britain, england
+  - new york, nyc, new york city
+  - los angeles, la
+  - las vegas, vegas
+travel:
+  - car, automobile, auto, vehicle
+  - truck, lorry, pickup
+  - taxi, cab, uber
+  - plane, airplane, aeroplane, aircraft, jet, flight
+  - boat, ship, yacht
+  - bike, bicycle, cycling
+  - motorcycle, motorbike
+  - subway, metro, underground
+  - rv, camper, motorhome, caravan
+  - limo, limousine
+  - gas, gasoline, petrol, fuel
+  - tire, tyre, wheel
+  - engine, motor
+  - seat belt, safety belt
+  - vacation, holiday, trip, travel
+  - accident, crash, wreck, collision, car accident, car crash
+  - delay, late, running late, tardy
+body:
+  - stomach, belly, tummy, gut
+  - butt, bottom, bum, rear, buttocks, ass, backside
+  - breasts, boobs, chest
+  - beard, facial hair
+  - pimple, acne, zit
+  - bald, hair loss, lose hair
+  - illness, sickness, disease, sick, ill, unwell
+  - injury, hurt, injured, wound
+  - pain, ache, sore
+  - headache, migraine
+  - vomit, throw up, puke, barf
+  - poop, poo, feces, crap, shit
+  - pee, urinate, urine, wee
+  - fart, pass gas, break wind
+  - burp, belch
+  - sweat, perspire
+  - smell, odor, stink, scent, stench
+  - faint, pass out
+  - death, die, dead, pass away
+  - dead body, corpse
+  - surgery, operation
+doing:
+  - work, job, employment, career, occupation
+  - sleep, nap, snooze, doze, bed, fall asleep
+  - relax, rest, chill, unwind
+  - wake up, get up
+  - shower, bathe, bath, wash up
+  - dressed, get dressed, put on clothes
+  - exercise, work out, gym, fitness
+  - run, jog, sprint
+  - walk, stroll, hike
+  - jump, leap, hop
+  - fall, trip, slip, stumble
+  - talk, chat, speak, conversation
+  - yell, scream, shout, holler
+  - cry, weep, sob, tears
+  - laugh, giggle, chuckle, laughter
+  - smile, grin
+  - swear, curse, cuss, bad words, profanity, bad language
+  - argue, fight, quarrel, argument, bicker
+  - hit, punch, slap, smack
+  - complain, whine, nag, moan
+  - lie, fib, dishonesty
+  - cheat, affair, infidelity, adultery, unfaithful
+  - steal, rob, theft, shoplift, robbery
+  - kill, murder
+  - hug, cuddle, embrace, snuggle
+  - kiss, smooch, make out
+  - sex, make love, intercourse
+  - marry, marriage, wedding
+  - break up, split up, dumped
+  - apologize, say sorry, apology
+  - clap, applaud, applause
+  - clean, tidy, clean up, tidy up
+  - chores, housework
+  - laundry, wash clothes
+  - fix, repair, mend
+  - buy, purchase, shopping
+  - gamble, bet
+  - throw, toss
+  - quit, resign
+  - fired, sacked, laid off, lose job
+  - diet, lose weight
+  - pray, prayer
+  - party, celebrate, celebration
+  - test, exam, quiz
+qualities:
+  - happy, glad, joy, happiness, cheerful
+  - sad, unhappy, depressed, sadness, depression
+  - angry, mad, furious, anger, temper
+  - scared, afraid, frightened, fear, terrified
+  - nervous, anxious, worry, anxiety, stress
+  - tired, sleepy, exhausted, fatigue
+  - drunk, intoxicated, wasted, tipsy
+  - smart, intelligent, clever, intelligence, brains
+  - stupid, dumb
+  - funny, humor, sense of humor
+  - kind, nice, kindness, friendly
+  - rude, impolite, bad manners
+  - pretty, beautiful, attractive, good looking, handsome, beauty
+  - looks, appearance
+  - fat, overweight, obese, chubby
+  - thin, skinny, slim
+  - strong, strength, muscles
+  - rich, wealthy, wealth
+  - poor, poverty, broke
+  - price, cost, expensive
+  - big, large, huge
+  - small, little, tiny
+  - fast, quick, speed
+  - loud, noisy, noise
+  - dirty, messy, filthy, mess
+  - dark, darkness
+  - naked, nude
+  - military, armed forces, soldier
+  - soccer, association football
+  - ping pong, table tennis
+  - math, maths, mathematics, arithmetic
+  - autumn, fall
+  - holiday, festival
+  - christmas, xmas
+  - fourth of july, july fourth, independence day
+  - storm, thunderstorm
+  - tornado, twister
+  - fire, flame
+  - electricity, power
