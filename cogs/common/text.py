@@ -7,7 +7,8 @@ from functools import lru_cache
 _GAP = "\u200b"
 # Control characters, and the marks that flip the direction of whatever follows a name.
 _UNSEEN = re.compile("[\x00-\x08\x0e-\x1b\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
-_MARKUP = re.compile(r"[\\*_~`|\[\]]|^[#>+-]|(?<=\d)[.)](?= )")
+_MARKUP = re.compile(r"[\\*_~`|\[\]]|^[#>+-]")
+_NUMBERED = re.compile(r"^\d+(?=[.)]( |$))")
 _LINKS = re.compile(r"[@<]|:(?=//)|(?<=\w)\.(?=[^\W\d]{2})")
 
 
@@ -21,6 +22,7 @@ def plain(text: str, limit: int | None = None) -> str:
 def safe(text: str, limit: int | None = None) -> str:
     """One line that can't ping, link or format. Escapes can take it to twice `limit`."""
     escaped = _MARKUP.sub(lambda found: "\\" + found[0], plain(text, limit))
+    escaped = _NUMBERED.sub(lambda found: found[0] + "\\", escaped)
     return _LINKS.sub(lambda found: found[0] + _GAP, escaped)
 
 

@@ -5,6 +5,10 @@ from contextlib import contextmanager
 from unittest.mock import patch
 
 from bot.games.fanzy import moves
+from bot.games.fanzy.dice import TEAMS
+
+# No card of the standard deck is met by these.
+NOTHING = "HOU CLE MIA GB SF WAS"
 
 _CARD = re.compile(r"· match\s(\d)(?:\*\*:|\n)(.*)")
 
@@ -71,11 +75,6 @@ class Tray:
                 return await self.person.press(die)
         return await self.press("Roll")
 
-    async def roll_until_met(self):
-        while not self.met:
-            await self.move()
-            assert self.in_play or "Sudden Death" in self.text, self.message
-
     async def take_a_card(self):
         """Ends in the pause after it."""
         await self.sim.until(lambda: self.in_play)
@@ -98,6 +97,13 @@ async def play_out(*trays):
         if not any(tray.in_play for tray in trays):
             await sim.advance(0.5)
     raise AssertionError(f"The game never ended:\n{channel.last}")
+
+
+def winning_dice(tray, shields=1):
+    """A throw that meets the first card up, needing just this many Shields."""
+    number, wanted = tray.cards[0]
+    team, other = min(wanted - {"Shield"}), min(set(TEAMS) - wanted)
+    return " ".join((["Shield"] * shields + [team] * (number - shields) + [other] * 6)[:6])
 
 
 @contextmanager

@@ -1,0 +1,53 @@
+import asyncio
+import sqlite3
+
+import pytest
+
+from bot.storage.live_games import LiveGames, SavedGame
+from tests.cogs.fanzy.playing import play_out, start
+
+
+async def test_moves_that_share_a_commit_are_all_saved_or_all_refused(db):
+    store = LiveGames(db)
+    for n in range(20):
+        assert await store.add(SavedGame(str(n), "fanzy", 1, n, 1, b"", b"{}"))
+    assert not await store.add(SavedGame("again", "fanzy", 1, 0, 1, b"", b"{}"))
+
+    await asyncio.gather(*(store.save(str(n), 1, bytes([n])) for n in range(20)))
+    assert [game.state for game in await store.live()] == [bytes([n]) for n in range(20)]
+
+    await db.write("PRAGMA query_only=ON")
+    saves = (store.save(str(n), 1, b"lost") for n in range(20))
+    errors = await asyncio.gather(*saves, return_exceptions=True)
+    assert all(isinstance(error, sqlite3.OperationalError) for error in errors)
+
+
+async def test_a_cancelled_transaction_leaves_nothing_behind(db):
+    begun = asyncio.Event()
+
+    async def half_done():
+        async with db.transaction() as tx:
+            await tx.run("INSERT INTO live_games VALUES ('a', 'fanzy', 1, 1, 1, x'', x'')")
+            begun.set()
+            await asyncio.Future()
+
+    task = asyncio.create_task(half_done())
+    await begun.wait()
+    task.cancel()
+    with pytest.raises(asyncio.CancelledError):
+        await task
+    await db.write("INSERT INTO live_games VALUES ('b', 'fanzy', 1, 1, 1, x'', x'')")
+    assert [game.id for game in await LiveGames(db).live()] == ["b"]
+
+
+async def test_a_forgotten_player_leaves_and_the_rest_play_on(sim, ana, ben, cy):
+    mine, theirs, _ = await start(ana, ben, cy)
+    await mine.take_a_card()
+    await sim.run(sim.bot.sessions.forget(cy.id))
+    saved = await sim.db.value("SELECT state FROM live_games")
+    assert b"Cy" not in saved and cy.id.to_bytes(8) not in saved
+    assert "Former player" in (await play_out(mine, theirs)).text
+    assert {row[0] for row in await sim.db.rows("SELECT user_id FROM members")} == {ana.id, ben.id}
+
+    await sim.run(sim.bot.sessions.forget(ben.id))
+    assert ben.id.to_bytes(8) not in await sim.db.value("SELECT state FROM ended_games")
