@@ -331,6 +331,11 @@ PAGE_EDITS = {
         "state.contextId, signal))",
         "{ rememberReceipt(receipt);": "{ demo.answered(receipt); rememberReceipt(receipt);",
     },
+    # As in Discord, Enter sends a command rather than adding its first option.
+    "/commands.js": {
+        "if (active instanceof HTMLElement)": "if (active && demo.picks(event))",
+        "focus: Boolean(next)": "focus: true",
+    },
     "/session.js": {"interval = 500": "interval = 40"},
     "/actions.js": {
         "let sequence = 0;": "let sequence = 0; const early = [];",

@@ -41,11 +41,20 @@ window.demo = (() => {
     }
   }, 250);
 
+  let keyBefore = "";
+  let lastKey = "";
+  addEventListener("keydown", (event) => {
+    [keyBefore, lastKey] = [lastKey, event.key];
+  }, true);
+
   const STOPPED = "The demo has stopped. Start it again, and open the address that it prints.";
   const FAILED = "That didn't go through. Try again.";
 
   return {
     following: true,
+
+    // Whether Enter takes the highlighted suggestion. For a further option, only after an arrow key.
+    picks: (event) => keyBefore.startsWith("Arrow") || !event.target.matches(".command-chip"),
 
     async read(signal, request) {
       try {
