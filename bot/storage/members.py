@@ -46,6 +46,16 @@ async def excluded(db: Reader, guild_id: int) -> list[Member]:
     return [Member(*row) for row in rows]
 
 
+async def search(db: Reader, guild_id: int, typed: str, limit: int) -> list[Member]:
+    """By user id or part of a name. The shortest names, being the nearest, come first."""
+    rows = await db.rows(
+        f"{_SELECT} WHERE guild_id = ?1 AND (user_id = ?2 OR instr(lower(name), lower(?2)))"
+        " ORDER BY length(name), id LIMIT ?3",
+        (guild_id, typed, limit),
+    )
+    return [Member(*row) for row in rows]
+
+
 async def set_excluded(tx: Transaction, member_id: int, excluded: bool) -> None:
     await tx.run("UPDATE members SET excluded = ? WHERE id = ?", (excluded, member_id))
 

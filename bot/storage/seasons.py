@@ -8,10 +8,13 @@ async def current(db: Reader, guild_id: int) -> int:
     return int(number or 1)
 
 
-async def starts(db: Reader, guild_id: int) -> dict[int, float]:
-    """When each season after the first began."""
-    rows = await db.rows("SELECT number, started_at FROM seasons WHERE guild_id = ?", (guild_id,))
-    return {row["number"]: row["started_at"] for row in rows}
+async def began(db: Reader, guild_id: int) -> float | None:
+    """When the current season did, unless it is the first."""
+    at: float | None = await db.value(
+        "SELECT started_at FROM seasons WHERE guild_id = ? ORDER BY number DESC LIMIT 1",
+        (guild_id,),
+    )
+    return at
 
 
 async def add(tx: Transaction, guild_id: int, number: int, now: float) -> None:

@@ -79,3 +79,10 @@ class Books:
 
     async def recount(self):
         await Recounter(self.db).run(self.now)
+
+
+async def finish(*order, **details):
+    """Record a game between simulated people, in the first one's server, at the simulated time."""
+    host = next(one for one in order if hasattr(one, "sim"))
+    sim = host.sim
+    return await sim.run(Books(sim.db, host.channel.server.id, sim.now).play(*order, **details))

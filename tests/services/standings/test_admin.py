@@ -53,28 +53,3 @@ async def test_someone_can_be_excluded_before_they_play(db, books):
     await admin.set_excluded(db, 1, CY, True, name="Cy")
     assert await books.play(ANA, CY) == []
     assert await books.table() == [(1, "Ana", 1, 1)]
-
-
-@pytest.mark.parametrize(
-    ("typed", "label"),
-    [
-        ("america/new_york", "America/New York"),
-        ("  Los  Angeles ", "America/Los Angeles"),
-        ("utc", "UTC"),
-        ("EST", "US/Eastern"),
-        ("UTC-5", "UTC-5"),
-        ("gmt +02:00", "UTC+2"),
-        ("+10", "UTC+10"),
-    ],
-)
-def test_time_zones_are_found_as_people_type_them(typed, label):
-    assert admin.time_zone_label(admin.find_time_zone(typed)) == label
-
-
-@pytest.mark.parametrize(
-    ("typed", "hint"),
-    [("Chicgo", "`America/Chicago`"), ("UTC+99", "don't know"), ("", "nearest large city")],
-)
-def test_an_unknown_time_zone_gets_a_hint(typed, hint):
-    with pytest.raises(Refusal, match=hint):
-        admin.find_time_zone(typed)

@@ -1,0 +1,78 @@
+"""/leaderboard"""
+
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+from discord.ext import commands
+
+from bot.games.play import Refusal
+from bot.services.standings import leaderboard
+from bot.services.standings.feats import GAMES
+from bot.services.standings.leaderboard import Query
+from bot.services.standings.periods import Period
+from bot.storage import leaderboards, matches, seasons
+from cogs.common.client import Tailgate
+from cogs.common.press import Press
+from cogs.common.router import on_press
+from cogs.common.screen import Screen
+from cogs.leaderboard import views
+
+
+class LeaderboardCog(commands.Cog):
+    def __init__(self, bot: Tailgate) -> None:
+        self.bot = bot
+
+    @app_commands.command(name="leaderboard", description="See who leads this server")
+    @app_commands.describe(
+        game="Which game (the one played last, unless you say)",
+        period="Which games count (this season's, unless you say)",
+        by="Rank by wins or by skill rating",
+        season="The number of an earlier season to look back on",
+    )
+    @app_commands.choices(
+        game=[Choice(name=game.title, value=name) for name, game in GAMES.items()],
+        period=[Choice(name=label, value=it.value) for it, label in views.PERIODS.items()],
+        by=[Choice(name="Wins", value="wins"), Choice(name="Rating", value="rating")],
+    )
+    async def show(
+        self,
+        interaction: Interaction,
+        game: str | None = None,
+        period: str | None = None,
+        by: str = "wins",
+        season: app_commands.Range[int, 1] | None = None,
+    ) -> None:
+        press = Press.of(interaction)
+        press.public = True
+        db, guild_id = self.bot.db, press.guild_id
+        if season and period not in (None, Period.SEASON):
+            raise Refusal("period_and_season", "Choose a period or a season, not both.")
+        if period is None:
+            has_seasons = season or await seasons.current(db, guild_id) > 1
+            period = Period.SEASON if has_seasons else Period.ALL
+        game = game or await matches.last_game(db, guild_id) or next(iter(GAMES))
+        query = views.read_query(game, by, str(season or period), "0")
+        await press.reply(await self._board(press, query), private=False)
+
+    @on_press("leaderboard:page")
+    async def on_page(self, press: Press, viewer: str, *query: str) -> None:
+        await self._turn(press, viewer, await self._board(press, views.read_query(*query)))
+
+    @on_press("leaderboard:period")
+    async def on_period(self, press: Press, viewer: str, game: str, by: str) -> None:
+        await self.on_page(press, viewer, game, by, press.values[0], "0")
+
+    @on_press("leaderboard:records")
+    async def on_records(self, press: Press, viewer: str, *args: str) -> None:
+        query = views.read_query(*args)
+        held = await leaderboards.records(self.bot.db, press.guild_id, query.game)
+        await self._turn(press, viewer, views.records(query, held, press.user_id))
+
+    async def _board(self, press: Press, query: Query) -> Screen:
+        db, now = self.bot.db, self.bot.now()
+        page = await leaderboard.page(db, press.guild_id, press.user_id, query, now)
+        return views.board(page, press.user_id, press.name)
+
+    @staticmethod
+    async def _turn(press: Press, viewer: str, screen: Screen) -> None:
+        """Anyone but the person who asked gets a copy of their own, with their own row."""
+        await (press.update(screen) if press.user_id == int(viewer) else press.reply(screen))

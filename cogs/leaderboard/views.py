@@ -1,0 +1,168 @@
+"""A page of a leaderboard, and a server's records.
+
+People appear under the name that they last played by: a mention of someone who has left the
+server shows as a bare number.
+"""
+
+from collections.abc import Mapping
+
+from bot.services.standings.feats import FEATS, GAMES
+from bot.services.standings.leaderboard import Page, Query, Row
+from bot.services.standings.periods import Period
+from bot.services.standings.time_zones import time_zone_label
+from bot.storage.leaderboards import Held
+from cogs.common.router import custom_id
+from cogs.common.screen import Part, Screen, box, button, divider, lines, option, row, select
+from cogs.common.text import plural, safe
+
+GOLD = 0xF1C40F
+PERIODS = {
+    Period.WEEK: "This week",
+    Period.MONTH: "This month",
+    Period.SEASON: "This season",
+    Period.ALL: "All time",
+}
+_SEASONS_LISTED = 20
+
+
+def read_query(game: str, by: str, span: str, page: str) -> Query:
+    """From a control's arguments. `span` is a period, or a season's number."""
+    period, season = (Period.SEASON, int(span)) if span.isdigit() else (Period(span), None)
+    return Query(game, period, "rating" if by == "rating" else "wins", int(page), season)
+
+
+def _address(query: Query, viewer: int, route: str = "leaderboard:page") -> str:
+    span = query.season or query.period.value
+    return custom_id(route, viewer, query.game, query.by, span, query.page)
+
+
+def board(page: Page, viewer: int, name: str) -> Screen:
+    query = page.query
+    listed = [_line(player, query, viewer) for player in page.rows]
+    own = None if page.own in page.rows or not page.rows else _own(page, viewer, name)
+    return Screen(
+        box(
+            f"## 🏆 {GAMES[query.game].title} leaderboard\n{_span(page)} · by {query.by}",
+            lines(*listed) or _nobody(page),
+            divider() if own else None,
+            own,
+            _small_print(page),
+            colour=GOLD,
+        ),
+        row(_period_menu(page, viewer)),
+        row(*_paging(page, viewer)),
+        row(*_switches(query, viewer)),
+    )
+
+
+def _line(player: Row, query: Query, viewer: int) -> str:
+    wins, name = plural(player.wins, "win"), safe(player.name)
+    if query.by == "wins":
+        figures = f"**{wins}** in {player.games:,} · {player.rating}"
+    else:
+        figures = f"**{player.rating}** · {wins} in {player.games:,}"
+    if player.user_id == viewer:
+        return f"**{player.rank:,}.** **{name}** · {figures} 👈"
+    return f"**{player.rank:,}.** {name} · {figures}"
+
+
+def _own(page: Page, viewer: int, name: str) -> str:
+    if page.own:
+        return _line(page.own, page.query, viewer)
+    why = "excluded from rankings by an admin" if page.excluded else "no ranked games here"
+    return f"**{safe(name)}** · {why} 👈"
+
+
+def _span(page: Page) -> str:
+    query = page.query
+    if query.period is Period.SEASON:
+        return _season(query.season or page.latest_season, page)
+    if query.period is Period.ALL or page.latest_season == 1:
+        return PERIODS[query.period]
+    return f"{PERIODS[query.period]}, season {page.latest_season}"
+
+
+def _season(number: int, page: Page) -> str:
+    return f"Season {number}" + (" (ended)" if number < page.latest_season else "")
+
+
+def _nobody(page: Page) -> str:
+    if page.query.season not in (None, page.latest_season):
+        return "No ranked games were played."
+    return (
+        f"No ranked games yet. Get a friend to join `/{page.query.game} start`: "
+        "games with computer players count only in `/stats`."
+    )
+
+
+def _small_print(page: Page) -> str:
+    zone = time_zone_label(page.time_zone)
+    columns = "Wins in games · rating" if page.query.by == "wins" else "Rating · wins in games"
+    notes = [
+        page.rows and f"{columns} · {plural(page.players, 'player')}",
+        page.pages > 1 and f"Page {page.query.page + 1:,} of {page.pages:,}",
+        page.query.period is Period.WEEK and f"Weeks start on Monday ({zone})",
+        page.query.period is Period.MONTH and f"Months start on the 1st ({zone})",
+        page.recounting and "⏳ Being recomputed: look again in a minute",
+    ]
+    return lines(*(f"-# {note}" for note in notes if note))
+
+
+def _period_menu(page: Page, viewer: int) -> Part:
+    query, latest = page.query, page.latest_season
+    shown = (query.season or latest) if query.period is Period.SEASON else None
+    seasons = {*range(latest, 0, -1)[:_SEASONS_LISTED]} if latest > 1 else set()
+    options = [
+        option(label, period.value, chosen=period is query.period)
+        for period, label in PERIODS.items()
+        if period is not Period.SEASON
+    ] + [
+        option(_season(number, page), number, chosen=number == shown)
+        for number in sorted(seasons | ({shown} if shown else set()), reverse=True)
+    ]
+    return select(custom_id("leaderboard:period", viewer, query.game, query.by), "Period", options)
+
+
+def _paging(page: Page, viewer: int) -> list[Part]:
+    at = page.query.page
+    return [
+        button(
+            label,
+            _address(page.query._replace(page=to), viewer),
+            disabled=not 0 <= to < page.pages,
+        )
+        for label, to in (("Previous", at - 1), ("Next", at + 1))
+        if page.pages > 1
+    ]
+
+
+def _switches(query: Query, viewer: int) -> list[Part]:
+    other = query._replace(page=0, by="rating" if query.by == "wins" else "wins")
+    return [
+        button(f"By {other.by}", _address(other, viewer)),
+        button("Records", _address(query, viewer, "leaderboard:records")),
+        *(
+            button(game.title, _address(query._replace(page=0, game=name), viewer))
+            for name, game in GAMES.items()
+            if name != query.game
+        ),
+    ]
+
+
+def records(query: Query, held: Mapping[str, Held], viewer: int) -> Screen:
+    game = GAMES[query.game]
+    entries = [
+        f"**{FEATS[name].record}**\n"
+        + (f"{FEATS[name].show(it.value)} · {safe(it.name)}" if it else "Up for grabs")
+        for name, it in ((name, held.get(name)) for name in game.feats)
+        if FEATS[name].record
+    ]
+    timed = any(FEATS[name].timed for name in game.feats)
+    small_print = lines(
+        "-# All time, in games without computer players.",
+        "-# Speed records need a built-in deck, without assist." if timed else None,
+    )
+    return Screen(
+        box(f"## 🏅 {game.title} records", *entries, small_print, colour=GOLD),
+        row(button("Back", _address(query, viewer))),
+    )

@@ -1,0 +1,166 @@
+"""/settings: one panel, and the tools that it leads to. Every change is saved as it is made."""
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.games.play import Refusal
+from bot.services import decks
+from bot.services.standings import admin
+from bot.services.standings.recount import Recounter
+from bot.storage import matches, members, seasons, server_settings
+from cogs.common.client import Tailgate
+from cogs.common.press import NAME_LENGTH, Press
+from cogs.common.router import on_press
+from cogs.common.screen import Screen
+from cogs.common.text import plain, safe
+from cogs.settings import exclusions, panel, voiding
+
+
+class SettingsCog(commands.Cog):
+    def __init__(self, bot: Tailgate) -> None:
+        self.bot, self.db = bot, bot.db
+        self._recounter = Recounter(bot.db)
+        # For recounts that a restart cut short, and those that /privacy asks for.
+        bot.every(60, lambda: self._recounter.run(bot.now()))
+
+    @app_commands.command(
+        name="settings", description="Set this server's channels, defaults, time zone and seasons"
+    )
+    @app_commands.default_permissions(manage_guild=True)
+    async def show(self, interaction: Interaction) -> None:
+        await self.on_panel(Press.of(interaction))
+
+    @on_press("settings:panel")
+    async def on_panel(self, press: Press, notice: str = "") -> None:
+        guild, guild_id = press.interaction.guild, press.guild_id
+        settings = await server_settings.load(self.db, guild_id)
+        shown = panel.Panel(
+            settings=settings,
+            channels=[it for it in settings.channels if guild and guild.get_channel(it)],
+            decks=dict(await decks.deck_choices(self.db, guild_id)),
+            season=await seasons.current(self.db, guild_id),
+            season_began=await seasons.began(self.db, guild_id),
+        )
+        await press.update(panel.panel(shown, press.owner, notice))
+
+    async def _change(self, press: Press, **changes: object) -> None:
+        async with self.db.transaction() as tx:
+            await server_settings.change(tx, press.guild_id, **changes)
+        await self.on_panel(press)
+
+    def _recount(self, press: Press) -> None:
+        self.bot.spawn(self._recounter.run(self.bot.now(), press.guild_id))
+
+    @on_press("settings:channels")
+    async def on_channels(self, press: Press) -> None:
+        await self._change(press, channels=[int(channel) for channel in press.values])
+
+    @on_press("settings:anywhere")
+    async def on_anywhere(self, press: Press) -> None:
+        await self._change(press, channels=[])
+
+    @on_press("settings:choose")
+    async def on_choose(self, press: Press, setting: str) -> None:
+        (value,) = press.values
+        await self._change(press, **{setting: value == "on" if setting == "assist" else value})
+
+    @on_press("settings:zone")
+    async def on_zone(self, press: Press) -> None:
+        settings = await server_settings.load(self.db, press.guild_id)
+        await press.form(panel.time_zone_form(settings.time_zone, press.owner))
+
+    @on_press("settings:set_zone")
+    async def on_set_zone(self, press: Press) -> None:
+        await admin.set_time_zone(self.db, press.guild_id, press.fields["zone"])
+        self._recount(press)
+        await self.on_panel(press)
+
+    @on_press("settings:season")
+    async def on_season(self, press: Press) -> None:
+        season = await seasons.current(self.db, press.guild_id)
+        await press.update(panel.new_season(season + 1, press.owner))
+
+    @on_press("settings:start_season")
+    async def on_start_season(self, press: Press, number: str) -> None:
+        await admin.start_season(self.db, press.guild_id, int(number), self.bot.now())
+        await self.on_panel(press, f"Season {number} has begun.")
+
+    @on_press("settings:games")
+    async def on_games(self, press: Press, player: str, page: str) -> None:
+        """`player` is a user id, or 0 for everyone."""
+        place = voiding.Place(int(player), int(page))
+        member = await members.find(self.db, press.guild_id, place.player)
+        games = []
+        if member or not place.player:
+            offset = place.page * voiding.PAGE_SIZE
+            games = await matches.latest(
+                self.db,
+                press.guild_id,
+                member.id if member else None,
+                offset,
+                voiding.PAGE_SIZE + 1,
+            )
+        settings = await server_settings.load(self.db, press.guild_id)
+        await press.update(voiding.games(games, place, settings.time_zone, press.owner))
+
+    @on_press("settings:games_of")
+    async def on_games_of(self, press: Press) -> None:
+        await self.on_games(press, press.values[0], "0")
+
+    @on_press("settings:game")
+    async def on_game(self, press: Press, *place: str) -> None:
+        await press.update(await self._game(press, int(press.values[0]), place))
+
+    @on_press("settings:void")
+    async def on_void(self, press: Press, match_id: str, voided: str, *place: str) -> None:
+        await admin.set_voided(self.db, press.guild_id, int(match_id), voided == "1")
+        self._recount(press)
+        await press.update(await self._game(press, int(match_id), place, changed=True))
+
+    async def _game(
+        self, press: Press, match_id: int, place: tuple[str, ...], *, changed: bool = False
+    ) -> Screen:
+        game = await matches.summary(self.db, press.guild_id, match_id)
+        if game is None:
+            raise Refusal("no_match", admin.NO_SUCH_GAME)
+        return voiding.game(game, voiding.Place(*map(int, place)), press.owner, changed=changed)
+
+    @on_press("settings:exclusions")
+    async def on_exclusions(self, press: Press, notice: str = "") -> None:
+        excluded = await members.excluded(self.db, press.guild_id)
+        await press.update(exclusions.overview(excluded, press.owner, notice))
+
+    @on_press("settings:exclude_member")
+    async def on_exclude_member(self, press: Press) -> None:
+        (user_id,) = press.values
+        resolved = press.data["resolved"]
+        user, member = resolved["users"][user_id], resolved.get("members", {}).get(user_id, {})
+        if user.get("bot"):
+            raise Refusal("a_bot", "Bots don't play, so there is no need to exclude one.")
+        name = member.get("nick") or user.get("global_name") or user["username"]
+        await self._exclude(press, int(user_id), True, plain(name, NAME_LENGTH) or "Player")
+
+    @on_press("settings:exclude")
+    async def on_exclude(self, press: Press) -> None:
+        user_id, excluded = press.values[0].split()
+        await self._exclude(press, int(user_id), excluded == "1")
+
+    async def _exclude(
+        self, press: Press, user_id: int, excluded: bool, name: str | None = None
+    ) -> None:
+        name = await admin.set_excluded(self.db, press.guild_id, user_id, excluded, name)
+        self._recount(press)
+        now = "excluded from" if excluded else "back in"
+        await self.on_exclusions(press, f"{safe(name)} is {now} the rankings. {panel.RECOMPUTING}")
+
+    @on_press("settings:find")
+    async def on_find(self, press: Press) -> None:
+        await press.form(exclusions.search_form(press.owner))
+
+    @on_press("settings:found")
+    async def on_found(self, press: Press) -> None:
+        typed = plain(press.fields["name"])
+        found = await members.search(self.db, press.guild_id, typed, exclusions.MOST)
+        if not found:
+            raise Refusal("nobody", f"Nobody has played here under a name like “{safe(typed)}”.")
+        await press.update(exclusions.found(found, press.owner))

@@ -1,0 +1,126 @@
+"""The settings panel."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from discord import ChannelType
+
+from bot.games.fanzy.decks import STANDARD
+from bot.games.fanzy.state import Mode
+from bot.services.standings.time_zones import time_zone_label
+from bot.storage.server_settings import ServerSettings
+from cogs.common.forms import form, text_field
+from cogs.common.router import custom_id
+from cogs.common.screen import (
+    RED,
+    Part,
+    Screen,
+    box,
+    button,
+    channel_select,
+    divider,
+    lines,
+    option,
+    row,
+    select,
+)
+
+RECOMPUTING = "Ratings are being recomputed."
+
+_CHANNEL_KINDS = (
+    ChannelType.text,
+    ChannelType.news,
+    ChannelType.forum,
+    ChannelType.voice,
+    ChannelType.stage_voice,
+)
+_ASSIST = {"off": "off, spot your own matches", "on": "on, matches are set aside"}
+_PACES = {"normal": "normal", "relaxed": "relaxed, twice the time"}
+
+
+class Panel(NamedTuple):
+    settings: ServerSettings
+    channels: list[int]  # those of the settings' that still exist
+    decks: dict[str, str]
+    season: int
+    season_began: float | None
+
+
+def back(owner: str) -> Part:
+    return button("Back", custom_id("settings:panel", owner=owner))
+
+
+def panel(shown: Panel, owner: str, notice: str) -> Screen:
+    settings = shown.settings
+
+    def control(verb: str, *args: object) -> str:
+        return custom_id(f"settings:{verb}", *args, owner=owner)
+
+    def menu(setting: str, title: str, choices: Mapping[str, str], chosen: str) -> Part | None:
+        options = (option(f"{title}: {choices[it]}", it, chosen=it == chosen) for it in choices)
+        return row(select(control("choose", setting), title, options))
+
+    kinds = [kind.value for kind in _CHANNEL_KINDS]
+    deck = settings.deck if settings.deck in shown.decks else STANDARD
+    since = f", since <t:{shown.season_began:.0f}:D>" if shown.season_began else ""
+    return Screen(
+        box(
+            lines("## ⚙️ Server settings", f"✅ {notice}" if notice else "-# Changes save at once."),
+            f"**Channels**\n{_where(shown)}",
+            row(channel_select(control("channels"), "Only in…", shown.channels, kinds)),
+            row(button("Allow any channel", control("anywhere"))) if settings.channels else None,
+            divider(),
+            "**Defaults**\nFor a game whose starter doesn't choose.",
+            menu("mode", "Fanzy mode", {it.value: it.label for it in Mode}, settings.mode),
+            menu("deck", "Fanzy deck", shown.decks, deck),
+            menu("assist", "Fanzy assist", _ASSIST, "on" if settings.assist else "off"),
+            menu("pace", "Feud pace", _PACES, settings.pace),
+            divider(),
+            lines(
+                "**Leaderboards**",
+                f"Time zone for weeks and months: {time_zone_label(settings.time_zone)}",
+                f"Season {shown.season}{since}",
+            ),
+            row(button("Time zone", control("zone")), button("New season", control("season"))),
+            row(
+                button("Void a game", control("games", 0, 0)),
+                button("Exclude a member", control("exclusions")),
+            ),
+        )
+    )
+
+
+def _where(shown: Panel) -> str:
+    if not shown.settings.channels:
+        return "Games can start in any channel."
+    if not shown.channels:
+        return "⚠️ The chosen channels have been deleted, so games can't start anywhere."
+    channels = " ".join(f"<#{channel}>" for channel in shown.channels)
+    return f"Games start only in {channels} and threads there."
+
+
+def time_zone_form(time_zone: str, owner: str) -> Part:
+    field = text_field(
+        "zone",
+        "Time zone",
+        about="A large city such as Chicago, a name such as Europe/London, or UTC-5",
+        value=time_zone_label(time_zone),
+        longest=60,
+    )
+    return form(custom_id("settings:set_zone", owner=owner), "When weeks and months start", field)
+
+
+def new_season(number: int, owner: str) -> Screen:
+    start = custom_id("settings:start_season", number, owner=owner)
+    return Screen(
+        box(
+            f"## Start season {number}?",
+            lines(
+                "- Everyone starts again with no wins and a new rating, in both games.",
+                f"- Season {number - 1} stays in `/leaderboard`, as it stands now.",
+                "- The all-time board, stats and records carry on.",
+                "- This can't be undone.",
+            ),
+            row(button(f"Start season {number}", start, RED), back(owner)),
+        )
+    )

@@ -1,0 +1,25 @@
+"""/stats"""
+
+from discord import Interaction, User, app_commands
+from discord.ext import commands
+
+from bot.services.standings.stats import stats
+from cogs.common.client import Tailgate
+from cogs.common.press import Press
+from cogs.stats import views
+
+
+class StatsCog(commands.Cog):
+    def __init__(self, bot: Tailgate) -> None:
+        self.bot = bot
+
+    @app_commands.command(name="stats", description="See your record here, or another member's")
+    @app_commands.describe(member="Whose stats to show (yours, unless you say)")
+    async def show(self, interaction: Interaction, member: User | None = None) -> None:
+        press = Press.of(interaction)
+        press.public = True
+        player = member or interaction.user
+        found = await stats(self.bot.db, press.guild_id, player.id, viewer=press.user_id)
+        charts = interaction.app_permissions.attach_files
+        screen = views.stats(found, player.display_name, press.name, charts=charts)
+        await press.reply(screen, private=False)

@@ -1,0 +1,79 @@
+"""A member's stats: one box for each game that they have played."""
+
+from functools import partial
+
+from bot.services.standings.feats import FEATS, GAMES
+from bot.services.standings.stats import Career, Stats
+from bot.storage.careers import HeadToHead
+from cogs.common.screen import Screen, Upload, box, lines, picture
+from cogs.common.text import listed, plural, safe
+from cogs.stats import chart
+
+BLURPLE = 0x5865F2
+
+
+def stats(found: Stats, name: str, viewer: str, *, charts: bool) -> Screen:
+    if not found.careers:
+        starts = listed((f"`/{game} start`" for game in GAMES), "or")
+        return Screen(f"**{safe(name)}** hasn't finished a game in this server yet. Try {starts}.")
+    boxes, uploads = [], []
+    for career in found.careers:
+        title, shown = GAMES[career.game].title, None
+        if charts and career.trail:
+            uploads.append(Upload(f"{career.game}-rating.png", partial(chart.draw, career.trail)))
+            shown = picture(uploads[-1], f"{name}'s {title} {chart.describe(career.trail)}")
+        boxes.append(
+            box(
+                lines(f"### {title}", *_results(career), _rating(career, found)),
+                shown,
+                lines(*_feats(career)),
+                _versus(career.versus, safe(viewer), safe(name)) if career.versus else None,
+                colour=BLURPLE,
+            )
+        )
+    return Screen(f"## 📊 Stats for {safe(name)}", *boxes, uploads=uploads)
+
+
+def _results(career: Career) -> list[str]:
+    games, wins, with_computers, left = career.totals
+    asides = [
+        f"{count:,} {what}"
+        for count, what in ((with_computers, "with computer players"), (left, "left early"))
+        if count
+    ]
+    return [
+        f"**{plural(wins, 'win')}** in {plural(games, 'game')} ({wins / games:.0%})",
+        f"-# {' · '.join(asides)}" if asides else "",
+        f"Win streak: **{career.streaks.current:,}** (best {career.streaks.best:,})",
+    ]
+
+
+def _rating(career: Career, found: Stats) -> str:
+    label = "Rating" if found.season == 1 else f"Season {found.season} rating"
+    if found.excluded:
+        return f"{label}: excluded from rankings by an admin"
+    if career.standing is None:
+        return f"{label}: none until a game without computer players"
+    return f"{label}: **{career.standing.rating}** (rank {career.standing.rank:,})"
+
+
+def _feats(career: Career) -> list[str]:
+    own = [f"{FEATS[n].label}: **{FEATS[n].show(value)}**" for n, value in career.feats.items()]
+    return own + [
+        f"🏅 Server record · {FEATS[name].record}: **{FEATS[name].show(value)}**"
+        for name, value in career.records.items()
+    ]
+
+
+def _versus(score: HeadToHead, viewer: str, name: str) -> str:
+    if not any(score):
+        return f"Head-to-head: no games with {viewer} yet"
+    asides = [
+        f"{what} in {plural(count, 'game')}"
+        for count, what in ((score.level, "level"), (score.teammates, "teammates"))
+        if count
+    ]
+    return lines(
+        f"Head-to-head: {viewer} **{score.ahead:,}–{score.behind:,}** {name}",
+        f"-# {' · '.join(['Who finished ahead', *asides])}",
+    )
