@@ -113,6 +113,10 @@ async def emoji_ids(db: Reader, guild_id: int) -> dict[Face, int]:
     return {row["face"]: row["emoji_id"] for row in rows}
 
 
+async def servers_with_emoji(db: Reader) -> list[int]:
+    return [row[0] for row in await db.rows("SELECT DISTINCT guild_id FROM face_emoji")]
+
+
 async def set_emoji(tx: Transaction, guild_id: int, face: Face, emoji_id: int, markup: str) -> None:
     await tx.run(
         "INSERT OR REPLACE INTO face_emoji (guild_id, face, emoji_id, markup) VALUES (?, ?, ?, ?)",

@@ -11,7 +11,7 @@ from bot.games.fanzy.cards import MAX_TITLE
 from bot.games.fanzy.dice import EMOJI
 from bot.games.play import Refusal
 from bot.services import cards
-from bot.storage.cards import all_cards
+from bot.storage.cards import all_cards, servers_with_emoji
 from cogs.cards import views
 from cogs.cards.editor import Editor
 from cogs.cards.emoji import DEFAULT, DicePanel, face_name, usable_emoji
@@ -136,4 +136,12 @@ class CardsCog(
     @commands.Cog.listener("on_guild_join")
     async def catch_up(self, guild: discord.Guild) -> None:
         """An emoji may have been deleted while the bot was away."""
-        await self.on_guild_emojis_update(guild, (), guild.emojis)
+        # At start, `on_ready` sees to all the servers with one query.
+        if self.bot.is_ready():
+            await self.on_guild_emojis_update(guild, (), guild.emojis)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        for guild_id in await servers_with_emoji(self.bot.db):
+            if (guild := self.bot.get_guild(guild_id)) and not guild.unavailable:
+                await self.catch_up(guild)

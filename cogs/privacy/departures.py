@@ -5,16 +5,19 @@ from discord.ext import commands
 
 from bot.services import departures
 from cogs.common.client import Tailgate
+from cogs.common.wire import FAILURES
 
 CHECK_SECONDS = 3600
+_NOT_A_MEMBER = (10004, 50001)  # Unknown Guild, Missing Access
 
 
 class Departures(commands.Cog):
     def __init__(self, bot: Tailgate) -> None:
         self.bot = bot
         # When a shard has to log in again, discord.py keeps the servers that it had, even one that
-        # removed the bot meanwhile. Each counts again once Discord has sent it again.
+        # removed the bot meanwhile. So the bot asks about any that Discord doesn't send again.
         self._unconfirmed: set[int] = set()
+        self._denied: set[int] = set()
         self._loading: set[int] = set()  # shards whose servers are still arriving
         self._searched = False  # for removals that sent no event, since the last login
 
@@ -27,12 +30,34 @@ class Departures(commands.Cog):
         return bot.is_ready() and len(bot.shards_up) == bot.shard_count and not self._loading
 
     def _is_member(self, guild_id: int) -> bool:
+        """In an outage Discord still lists a server, as unavailable, so it still counts."""
+        return self.bot.get_guild(guild_id) is not None and guild_id not in self._denied
+
+    def _confirm(self, guild_id: int) -> None:
+        self._unconfirmed.discard(guild_id)
+        self._denied.discard(guild_id)
+
+    async def _ask_about(self, guild_id: int) -> None:
         guild = self.bot.get_guild(guild_id)
-        # In an outage Discord still lists a server, as unavailable.
-        return guild is not None and (guild.unavailable or guild_id not in self._unconfirmed)
+        if guild is None or guild.unavailable:
+            return
+        await self.bot.budget.spend()
+        try:
+            await self.bot.http.get_guild(guild_id, with_counts=False)
+        except FAILURES as error:
+            # Anything but a plain no leaves the question open until the next check.
+            if isinstance(error, discord.HTTPException) and error.code in _NOT_A_MEMBER:
+                self._unconfirmed.discard(guild_id)
+                self._denied.add(guild_id)
+                self._searched = False
+        else:
+            self._confirm(guild_id)
 
     async def check(self) -> None:
         db = self.bot.db
+        if self._sees_every_server:
+            for guild_id in list(self._unconfirmed):
+                await self._ask_about(guild_id)
         if self._sees_every_server and not self._searched:
             await departures.find_removals(db, self._is_member, self.bot.now())
             self._searched = self._sees_every_server
@@ -52,11 +77,11 @@ class Departures(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self._unconfirmed.discard(guild.id)
+        self._confirm(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        self._unconfirmed.discard(guild.id)
+        self._confirm(guild.id)
         await departures.returned(self.bot.db, guild.id)
 
     @commands.Cog.listener()
