@@ -18,7 +18,7 @@ from bot.games.feud.state import (
     FAST_MONEY_QUESTIONS,
     MULTIPLIERS,
     SIDES,
-    TEAM_SIZE,
+    TEAM_NAMES,
     Board,
     Ending,
     Event,
@@ -44,7 +44,6 @@ __all__ = [
     "stop_costs_a_loss",
 ]
 
-TEAM_NAMES = ("Red Team", "Blue Team")
 FACE_OFFS = len(MULTIPLIERS)
 NEWS_KEPT = 6
 
@@ -62,12 +61,10 @@ def new_game(
     seed: str,
     now: float,
 ) -> Game:
-    """Seats are in playing order. Those with no team go to whichever is smaller (S2)."""
+    """Seats are in playing order, and each has its team."""
     if len(face_offs) != FACE_OFFS or len(fast_money) != FAST_MONEY_QUESTIONS:
         raise ValueError("A game takes three Face Off questions and five for Fast Money.")
-    if host is not None and any(seat.id == host.id for seat in seats):
-        raise Refusal("host", "The Host can't also take a seat.")
-    teams = [_team(names[s], players, captains[s]) for s, players in enumerate(_sides(seats))]
+    teams = [_team(names[s], [x for x in seats if x.team == s], captains[s]) for s in SIDES]
     openers = [team.players[0].id for team in teams]
     dealt = FACE_OFFS + FAST_MONEY_QUESTIONS
     game = Game(
@@ -82,23 +79,8 @@ def new_game(
     return game
 
 
-def _sides(seats: list[Seat]) -> list[list[Player]]:
-    sizes = [sum(seat.team == side for seat in seats) for side in SIDES]
-    sides: list[list[Player]] = [[], []]
-    for seat in seats:
-        side = seat.team
-        if side is None:
-            side = sizes.index(min(sizes))
-            sizes[side] += 1
-        sides[side].append(Player(seat.id, seat.name, seat.level))
-    if not all(sides):
-        raise Refusal("empty_team", "Each team needs a player. Switch team, or add a computer.")
-    if max(sizes) > TEAM_SIZE:
-        raise Refusal("full", f"A team holds at most {TEAM_SIZE} players.")
-    return sides
-
-
-def _team(name: str, players: list[Player], captain: int | None) -> Team:
+def _team(name: str, seats: list[Seat], captain: int | None) -> Team:
+    players = [Player(seat.id, seat.name, seat.level) for seat in seats]
     team = Team(name, players, players[0].id if captain is None else captain)
     team.captain = roster.rightful_captain(team)
     return team

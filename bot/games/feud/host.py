@@ -53,7 +53,7 @@ def hear(game: Game, person: int, now: float) -> None:
 
 def decide(game: Game, move: Move, now: float) -> None:
     hear(game, move.player, now)
-    moves.check_turn(game, move)
+    moves.check_turn(game, move.turn)
     match move:
         case SayBuzzed(side=side) if side in SIDES:
             moves.check_phase(game, Phase.READING, Phase.BUZZER)

@@ -20,7 +20,7 @@ def make(game: Game, move: Move, now: float) -> None:
     check_not_paused(game)
     if isinstance(move, Buzz):
         _check_may_buzz(game, move)
-    check_turn(game, move)
+    check_turn(game, move.turn)
     game.player(move.player).silences = 0
     match move:
         case Buzz():
@@ -28,7 +28,7 @@ def make(game: Game, move: Move, now: float) -> None:
         case Guess() | Suggest():
             _answer(game, move, now)
         case GiveUp():
-            check_may_answer(game, move.player)
+            check_may_answer(game, move.player, move.turn)
             if move.player not in game.up:
                 raise Refusal("not_captain", "Only your Captain can give up the steal.")
             rulings.no_answer(game, Event.PASSED_UP, now)
@@ -46,8 +46,8 @@ def make(game: Game, move: Move, now: float) -> None:
             fast_money.pick(game, side, pick, now)
 
 
-def check_turn(game: Game, move: Move) -> None:
-    if move.turn != game.turn:
+def check_turn(game: Game, turn: int) -> None:
+    if turn != game.turn:
         raise Refusal("stale", "Too late: the game has moved on. See the latest message.")
 
 
@@ -61,10 +61,13 @@ def check_not_paused(game: Game) -> None:
         raise Refusal("paused", "Play is paused for the Host. Press **Let the bot host** to go on.")
 
 
-def check_may_answer(game: Game, player: int) -> None:
+def check_may_answer(game: Game, player: int, turn: int) -> None:
     """Refuses anyone who may neither answer nor suggest an answer now."""
+    if game.is_hosted and game.host is not None and game.host.id == player:
+        raise Refusal("host", "You're the Host: enter answers on your **Host panel**.")
     side = roster.seated_side(game, player)
     check_not_paused(game)
+    check_turn(game, turn)
     phase = game.play.phase
     if phase in (Phase.READING, Phase.BUZZER) and player in game.up:
         raise Refusal("buzz_first", "Press **Buzz** first.")
@@ -90,7 +93,7 @@ def _check_may_buzz(game: Game, move: Buzz) -> None:
 
 
 def _answer(game: Game, move: Guess | Suggest, now: float) -> None:
-    check_may_answer(game, move.player)
+    check_may_answer(game, move.player, move.turn)
     computer = game.player(move.player).is_computer
     said = _said(game, move)
     if isinstance(move, Suggest) or move.player not in game.up:

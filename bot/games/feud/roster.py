@@ -38,7 +38,9 @@ def leave(game: Game, player: int, why: Event, now: float) -> None:
         turn = game.turn
         skip_leavers(game, now)
         if game.turn == turn and not set(game.up) <= set(waiting_for):
-            clock.restart(game, now)  # whoever inherits a role gets its full time
+            # Whoever inherits a role is called up afresh, with its full time.
+            game.turn += 1
+            clock.restart(game, now)
 
 
 def skip_leavers(game: Game, now: float) -> None:

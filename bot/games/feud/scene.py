@@ -111,6 +111,7 @@ class Scene(Struct, frozen=True):
     host_status: HostStatus | None
     paused: bool
     decided: bool
+    appeals: bool  # whether anyone has a guess to appeal
     ending: Ending | None
     winner: int | None
     stopped_by: int | None
@@ -155,6 +156,7 @@ def scene(game: Game) -> Scene:
         host_status=person.status if person else None,
         paused=game.is_paused and game.ending is None,
         decided=scoring.is_decided(game),
+        appeals=any(miss.card in play.shown for miss in game.misses),
         ending=game.ending,
         winner=game.winner if results.has_winner(game) else None,
         stopped_by=game.stopped_by,

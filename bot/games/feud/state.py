@@ -8,6 +8,7 @@ from bot.games.feud.survey import Question
 from bot.games.play import Chance, Level
 
 TEAM_SIZE = 10  # S2
+TEAM_NAMES = ("Red Team", "Blue Team")
 MULTIPLIERS = {1: 1, 2: 2, 3: 2}  # S11, by round
 FAST_MONEY_ROUND = 4
 TIEBREAK_ROUND = 5

@@ -1,19 +1,24 @@
 """The board and the Fast Money sheet as pictures, drawn from what everybody may see."""
 
-from functools import lru_cache
-
 from bot.games.feud.scene import Scene
 from bot.games.feud.state import TIEBREAK_ROUND
 from cogs.feud.pictures.board import BoardPicture
-from cogs.feud.pictures.lettering import MissingLetters
+from cogs.feud.pictures.lettering import can_write
 from cogs.feud.pictures.sheet import SheetPicture
 from cogs.feud.pictures.stage import Score
 
 Picture = BoardPicture | SheetPicture
 
 
-def picture_of(scene: Scene) -> Picture:
-    """Equal pictures draw alike, so comparing two says whether to draw and upload again."""
+def picture_of(scene: Scene) -> Picture | None:
+    """None for a script that the font lacks. Equal pictures draw alike; `draw` in a thread."""
+    picture = _picture(scene)
+    # The question counts too, or a board in such a script would change form at its first answer.
+    texts = [scene.question or "", picture.source, *(side.name for side in scene.sides)]
+    return picture if all(map(can_write, texts + picture.texts)) else None
+
+
+def _picture(scene: Scene) -> Picture:
     scores = tuple(Score(side.name, side.score) for side in scene.sides)
     if sheet := scene.sheet:
         return SheetPicture(scores, sheet.lines, sheet.totals, sheet.source)
@@ -21,12 +26,3 @@ def picture_of(scene: Scene) -> Picture:
     assert board is not None
     strikes = None if scene.round == TIEBREAK_ROUND else board.strikes
     return BoardPicture(scores, board.slots, strikes, board.pot, scene.multiplier, board.source)
-
-
-@lru_cache(maxsize=64)
-def draw(picture: Picture) -> bytes | None:
-    """A PNG, or None for a script that the font lacks. Slow enough to belong in a thread."""
-    try:
-        return picture.draw()
-    except MissingLetters:
-        return None

@@ -24,6 +24,10 @@ class BoardPicture(NamedTuple):
     multiplier: int
     source: str
 
+    @property
+    def texts(self) -> list[str]:
+        return [slot.text for slot in self.slots if slot]
+
     def draw(self) -> bytes:
         rows = [_shown(slot) if slot else _hidden(n + 1) for n, slot in enumerate(self.slots)]
         if self.strikes is None:

@@ -14,12 +14,8 @@ SMALLEST = 20
 ORNAMENTS = ("So", "Sk", "Cf", "Me")  # emoji, with their skin tones, joiners and keycaps
 
 
-class MissingLetters(Exception):
-    """The font can't show this script."""
-
-
 @cache
-def _letters() -> frozenset[str]:
+def letters() -> frozenset[str]:
     with TTFont(RobotoBold, lazy=True) as font:
         return frozenset(map(chr, font.getBestCmap()))
 
@@ -29,14 +25,20 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(RobotoBold, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-def legible(text: str) -> str:
-    """The text without its emoji. Raises if that would lose letters, or leave nothing."""
-    text = unicodedata.normalize("NFC", " ".join(text.split())).replace("\ufe0f", "")
-    missing = set(text) - _letters()
-    kept = " ".join("".join(char for char in text if char not in missing).split())
-    if (text and not kept) or any(unicodedata.category(c) not in ORNAMENTS for c in missing):
-        raise MissingLetters
-    return kept
+def _legible(text: str) -> str:
+    kept = (char for char in _composed(text) if char in letters())
+    return " ".join("".join(kept).split())
+
+
+def _composed(text: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(text.split())).replace("\ufe0f", "")
+
+
+def can_write(text: str) -> bool:
+    """Emoji are left out, so long as some words remain. A missing letter can't be."""
+    missing = set(_composed(text)) - letters()
+    only_ornaments = all(unicodedata.category(char) in ORNAMENTS for char in missing)
+    return not missing or (only_ornaments and bool(_legible(text)))
 
 
 def write(
@@ -44,7 +46,7 @@ def write(
 ) -> None:
     """Write at this size if it fits; else smaller, on more lines, and at worst cut short."""
     left, top, right, bottom = box
-    lines, size = fit(legible(text), right - left, bottom - top, size)
+    lines, size = fit(_legible(text), right - left, bottom - top, size)
     draw = ImageDraw.Draw(image)
     x, anchor = ((left + right) / 2, "mm") if centred else (left, "lm")
     for number, line in enumerate(lines):

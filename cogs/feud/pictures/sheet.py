@@ -22,6 +22,11 @@ class SheetPicture(NamedTuple):
     totals: tuple[int, ...] | None
     source: str
 
+    @property
+    def texts(self) -> list[str]:
+        answers = [entry.text for line in self.lines for entry in line.entries if entry]
+        return [*answers, *(line.question for line in self.lines if line.question)]
+
     def draw(self) -> bytes:
         strips = [stage.scoreboard(self.scores, "FAST MONEY", f"×{FAST_MONEY_MULTIPLIER}")]
         strips += [_line(number + 1, line) for number, line in enumerate(self.lines)]

@@ -22,7 +22,7 @@ def question(number, points=POINTS):
 
 
 def seats(count):
-    return [Seat(number, f"Player {number}") for number in range(1, count + 1)]
+    return [Seat(n + 1, f"Player {n + 1}", team=n % 2) for n in range(count)]
 
 
 def refused(reason):

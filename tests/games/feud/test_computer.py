@@ -4,13 +4,13 @@ from bot.games.feud import game as feud
 from bot.games.feud.actions import Buzz, Guess
 from bot.games.feud.state import Phase
 from bot.games.play import Level, Seat
-from tests.games.feud.table import ANA, BEN, Table
+from tests.games.feud.table import ANA, BLUE, RED, Table, seats
 
 CHIP = -1
 
 
 def against(level, seed):
-    table = Table([Seat(ANA, "Ana"), Seat(CHIP, "Chip", level)], seed=str(seed))
+    table = Table([*seats(1), Seat(CHIP, "Chip", level, BLUE)], seed=str(seed))
     table.wait()
     return table
 
@@ -36,7 +36,7 @@ def test_a_computer_is_right_as_often_as_its_level_says(level, share):
 
 def test_a_person_makes_the_choice_that_their_computer_teammate_won():
     for seed in range(20):
-        players = [Seat(CHIP, "Chip", Level.LEGEND), Seat(BEN, "Ben"), Seat(ANA, "Ana")]
+        players = [Seat(CHIP, "Chip", Level.LEGEND, RED), *seats(2)]
         table = Table(players, seed=str(seed))
         table.wait(3)
         if table.phase is Phase.PLAY_OR_PASS:

@@ -13,7 +13,6 @@ from tests.games.feud.table import (
     CY,
     DEE,
     ELI,
-    HOST,
     RED,
     Table,
     question,
@@ -75,13 +74,6 @@ def test_s1_a_game_takes_three_face_off_cards_and_five_fast_money_questions():
         feud.new_game(seats(2), face_offs=cards[:2], fast_money=cards[3:], seed="s", now=0)
 
 
-@pytest.mark.parametrize("count", [2, 3, 7, 20])
-def test_s2_teams_are_as_even_as_possible(count):
-    red, blue = Table(count).game.teams
-    assert (len(red.players), len(blue.players)) == ((count + 1) // 2, count // 2)
-    assert (red.captain, blue.captain) == (ANA, BEN)
-
-
 def test_s2_teams_keep_their_chosen_name_captain_and_order():
     chosen = [Seat(CY, "Cy", team=BLUE), Seat(ANA, "Ana", team=BLUE), Seat(BEN, "Ben", team=RED)]
     table = Table(chosen, names=("Owls", "Larks"), captains=(None, ANA))
@@ -90,21 +82,9 @@ def test_s2_teams_keep_their_chosen_name_captain_and_order():
     assert table.up == [BEN, CY]
 
 
-def test_s2_a_team_holds_one_to_ten():
-    with refused("empty_team"):
-        Table(1)
-    with refused("full"):
-        Table(21)
-
-
 def test_s2_a_computer_is_never_captain_over_a_person():
-    players = [Seat(-1, "Chip", Level.PRO, RED), Seat(ANA, "Ana", team=RED), Seat(BEN, "Ben")]
+    players = [Seat(-1, "Chip", Level.PRO, RED), *seats(2)]
     assert Table(players, captains=(-1, None)).game.teams[RED].captain == ANA
-
-
-def test_g4_the_host_takes_no_seat():
-    with refused("host"):
-        Table([*seats(2), Seat(HOST, "Host")], hosted=True)
 
 
 def test_s15_a_tie_goes_to_the_captains_on_a_new_question():
@@ -199,6 +179,6 @@ def test_g3_a_player_who_stops_after_the_first_round_takes_a_loss():
 
 def test_g3_stopping_is_free_for_a_moderator_or_against_computers():
     assert feud.outcome(feud.stop(Table().win_round().game, 77)) is None
-    table = Table([Seat(ANA, "Ana"), Seat(-1, "Chip", Level.PRO)]).win_round()
+    table = Table([*seats(1), Seat(-1, "Chip", Level.PRO, BLUE)]).win_round()
     assert not feud.stop_costs_a_loss(table.game, ANA)
     assert feud.outcome(feud.stop(table.game, ANA)) is None

@@ -4,7 +4,7 @@ from bot.games.feud import game as feud
 from bot.games.feud.actions import Join, Pick, Suggest
 from bot.games.feud.state import Ending, Event, Phase
 from bot.games.play import Leave, Level, Seat
-from tests.games.feud.table import ANA, BEN, BLUE, CY, DEE, ELI, FAY, RED, Table, refused
+from tests.games.feud.table import ANA, BEN, BLUE, CY, DEE, ELI, FAY, RED, Table, refused, seats
 
 
 def results(table):
@@ -71,7 +71,7 @@ def test_a_forfeit_in_the_first_round_gives_nobody_a_win():
 
 
 def test_computers_do_not_play_on_alone():
-    table = Table([Seat(ANA, "Ana"), Seat(-1, "Chip", Level.PRO), Seat(-2, "Dot", Level.PRO)])
+    table = Table([*seats(1), Seat(-1, "Chip", Level.PRO, BLUE), Seat(-2, "Dot", Level.PRO, RED)])
     table.do(Leave(ANA))
     assert table.game.ending is Ending.FORFEIT
 
@@ -126,6 +126,6 @@ def test_s2_a_latecomer_finds_no_room_on_full_teams():
 
 
 def test_a_latecomer_takes_the_captaincy_from_a_computer():
-    table = Table([Seat(ANA, "Ana"), Seat(-1, "Chip", Level.PRO)]).win_round()
+    table = Table([*seats(1), Seat(-1, "Chip", Level.PRO, BLUE)]).win_round()
     table.do(Join(BEN, "Ben"))
     assert table.game.teams[BLUE].captain == BEN

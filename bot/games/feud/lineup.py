@@ -1,0 +1,195 @@
+"""The lobby's two teams and its Host (S2, G4). A team's order is the order of its seats."""
+
+from msgspec import Struct, field
+
+from bot.games.feud.state import SIDES, TEAM_NAMES, TEAM_SIZE, other
+from bot.games.lobby import Lobby, Order
+from bot.games.play import Chance, Refusal, Seat
+
+MAX_NAME_LENGTH = 24
+
+
+class Lineup(Struct, omit_defaults=True):
+    names: list[str] = field(default_factory=lambda: list(TEAM_NAMES))
+    captains: list[int | None] = field(default_factory=lambda: [None, None])
+    host: Seat | None = None
+    accepted: bool = False
+
+    def is_host(self, person: int) -> bool:
+        return self.host is not None and self.host.id == person
+
+
+class SwitchTeam(Struct, frozen=True):
+    player: int
+
+
+class AcceptHosting(Struct, frozen=True):
+    player: int
+
+
+class DropHost(Order, frozen=True):
+    pass
+
+
+class Shuffle(Order, frozen=True):
+    seed: str
+
+
+class TeamOrder(Order, frozen=True):
+    side: int
+
+
+class NameTeam(TeamOrder, frozen=True):
+    name: str
+
+
+class MakeCaptain(TeamOrder, frozen=True):
+    player: int
+
+
+class PutFirst(TeamOrder, frozen=True):
+    player: int
+
+
+Change = SwitchTeam | AcceptHosting | DropHost | Shuffle | TeamOrder
+
+
+def team(lobby: Lobby, side: int) -> list[Seat]:
+    return [seat for seat in lobby.seats if seat.team == side]
+
+
+def captain(lobby: Lobby, lineup: Lineup, side: int) -> int | None:
+    """Whoever was chosen, or else the first in order; never a computer over a person."""
+    chosen = lineup.captains[side]
+    seats = sorted(team(lobby, side), key=lambda seat: (seat.is_computer, seat.id != chosen))
+    return seats[0].id if seats else None
+
+
+def is_even(lobby: Lobby) -> bool:
+    return abs(len(team(lobby, 0)) - len(team(lobby, 1))) <= 1
+
+
+def _smaller(lobby: Lobby) -> int:
+    """Between teams of one size, the one with fewer people."""
+    people = [sum(seat.team == side for seat in lobby.people) for side in SIDES]
+    return min(SIDES, key=lambda side: (len(team(lobby, side)), people[side]))
+
+
+def seat_newcomers(lobby: Lobby) -> None:
+    for seat in lobby.seats:
+        if seat.team is None:
+            seat.team = _smaller(lobby)
+
+
+def even_out(lobby: Lobby, lineup: Lineup) -> None:
+    """Move computers first, then the last in order, and never a Captain."""
+    while not is_even(lobby):
+        larger = other(_smaller(lobby))
+        stays = captain(lobby, lineup, larger)
+        movable = [seat for seat in reversed(team(lobby, larger)) if seat.id != stays]
+        _move(lobby, max(movable, key=lambda seat: seat.is_computer), other(larger))
+
+
+def _move(lobby: Lobby, seat: Seat, side: int) -> None:
+    lobby.seats.remove(seat)
+    seat.team = side
+    lobby.seats.append(seat)
+
+
+def check_may_sit(lineup: Lineup, person: int) -> None:
+    if lineup.is_host(person):
+        raise Refusal("host", "The Host can't take a seat. To play, press **Let the bot host**.")
+
+
+def check_ready(lobby: Lobby, lineup: Lineup) -> None:
+    if len(lobby.seats) < len(SIDES):
+        raise Refusal(
+            "too_few", "Feud needs two players. Have a friend **Join**, or **Add computer**."
+        )
+    if not lobby.people:
+        raise Refusal("no_people", "Computers can't play alone. Have someone **Join**.")
+    if not is_even(lobby):
+        raise Refusal(
+            "uneven",
+            "The teams are uneven. **Switch team**, **Shuffle** or **Add computer**.",
+        )
+    if lineup.host is not None and not lineup.accepted:
+        raise Refusal(
+            "no_host",
+            f"<@{lineup.host.id}> hasn't pressed **Accept hosting** yet."
+            " Wait for them, or press **Let the bot host**.",
+        )
+
+
+def check_may_arrange(lobby: Lobby, order: TeamOrder) -> None:
+    seat = lobby.find(order.by)
+    if seat is None or seat.team != order.side:
+        lobby.check_in_charge(order, "change a team that they aren't on")
+
+
+def change(lobby: Lobby, lineup: Lineup, action: Change) -> None:
+    match action:
+        case SwitchTeam():
+            _switch(lobby, action.player)
+        case AcceptHosting():
+            if not lineup.is_host(action.player):
+                raise Refusal("not_host", "Only the person who was asked to host can accept.")
+            lineup.accepted = True
+        case DropHost():
+            if not lineup.is_host(action.by):
+                lobby.check_in_charge(action, "replace the Host")
+            lineup.host, lineup.accepted = None, False
+        case Shuffle():
+            lobby.check_in_charge(action, "shuffle the teams")
+            _shuffle(lobby, lineup, action.seed)
+        case TeamOrder():
+            check_may_arrange(lobby, action)
+            _arrange(lobby, lineup, action)
+
+
+def _switch(lobby: Lobby, player: int) -> None:
+    seat = lobby.find(player)
+    if seat is None or seat.team is None:
+        raise Refusal("not_playing", "Press **Join** first, then switch team.")
+    if len(team(lobby, other(seat.team))) >= TEAM_SIZE:
+        raise Refusal("full", f"The other team is full: a team holds {TEAM_SIZE}.")
+    _move(lobby, seat, other(seat.team))
+
+
+def _shuffle(lobby: Lobby, lineup: Lineup, seed: str) -> None:
+    Chance(seed).draw().shuffle(lobby.seats)
+    lobby.seats.sort(key=lambda seat: seat.is_computer)  # so that people are shared out evenly
+    for place, seat in enumerate(lobby.seats):
+        seat.team = place % 2
+    lineup.captains = [None, None]
+
+
+def _arrange(lobby: Lobby, lineup: Lineup, order: TeamOrder) -> None:
+    side = order.side
+    match order:
+        case NameTeam():
+            lineup.names[side] = _checked_name(order.name, lineup.names[other(side)])
+        case MakeCaptain():
+            lineup.captains[side] = _member(lobby, side, order.player).id
+            if captain(lobby, lineup, side) != order.player:
+                raise Refusal("computer", "A computer can't be Captain over a person.")
+        case PutFirst():
+            seat = _member(lobby, side, order.player)
+            lineup.captains[side] = captain(lobby, lineup, side)
+            lobby.seats.sort(key=lambda each: each is not seat)
+
+
+def _member(lobby: Lobby, side: int, player: int) -> Seat:
+    seat = lobby.find(player)
+    if seat is None or seat.team != side:
+        raise Refusal("not_teammate", "That player is no longer on this team.")
+    return seat
+
+
+def _checked_name(name: str, rivals: str) -> str:
+    name = " ".join(name.split())
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise Refusal("bad_name", f"A team's name takes 1 to {MAX_NAME_LENGTH} characters.")
+    if name.casefold() == rivals.casefold():
+        raise Refusal("name_taken", "The other team has that name. Choose another.")
+    return name

@@ -1,0 +1,131 @@
+"""The /feud commands."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+
+from bot.games.feud import host as hosting
+from bot.games.feud.actions import MAX_GUESS_LENGTH
+from bot.games.feud.lineup import Lineup
+from bot.games.feud.state import Game, Phase
+from bot.games.lobby import Start
+from bot.games.play import Refusal, Seat
+from bot.services.feud import FeudDriver, Options, Typed
+from bot.storage import server_settings
+from cogs.common.client import Tailgate
+from cogs.common.game_cog import GameCog
+from cogs.common.press import NAME_LENGTH, Press
+from cogs.common.router import on_press
+from cogs.common.text import plain
+from cogs.feud.appeals import AppealControls
+from cogs.feud.controls import in_play
+from cogs.feud.hosting import HostControls, open_panel
+from cogs.feud.playing import PlayerControls, suggest
+from cogs.feud.presenter import PANEL, FeudPresenter
+from cogs.feud.teams import TeamControls
+from cogs.feud.views.rules import RULES
+from cogs.feud.views.words import quoted
+
+CHOICES = 25
+
+
+class Feud(GameCog[Options, Game], group_name="feud", group_description="The survey game"):
+    driver: FeudDriver
+
+    def __init__(self, bot: Tailgate) -> None:
+        driver = FeudDriver(bot.db, bot.judge, self._games_in)
+        super().__init__(bot, driver, FeudPresenter(), RULES)
+        for controls in (TeamControls, PlayerControls, HostControls, AppealControls):
+            controls(self)
+
+    def _games_in(self, guild_id: int) -> list[Game]:
+        here = (s for s in self.bot.sessions.live if s.place.guild_id == guild_id)
+        return [s.state.game for s in here if s.driver is self.driver and s.state.game]
+
+    @app_commands.command(description="Open a lobby for a game of Feud")
+    @app_commands.describe(
+        host="A person to run the game and judge the answers, instead of the bot",
+        pack="Play one pack of questions, instead of all that are enabled",
+        pace="Relaxed doubles every time limit",
+        order="Shuffle the pack's questions, or play them as written",
+    )
+    async def start(
+        self,
+        interaction: discord.Interaction,
+        host: discord.Member | None = None,
+        pack: str | None = None,
+        pace: Literal["normal", "relaxed"] | None = None,
+        order: Literal["shuffled", "as written"] = "shuffled",
+    ) -> None:
+        press = Press.of(interaction)
+        if self._is_hosting_here(press):
+            await open_panel(press, self.stage_here(press))
+            return
+        if host is not None and host.bot:
+            raise Refusal("bot_host", "A Host is a person. Leave `host` out and I'll host it.")
+        press.public = True
+        usual = (await server_settings.load(self.bot.db, press.guild_id)).pace
+        chosen = host and Seat(host.id, plain(host.display_name, NAME_LENGTH) or "Host")
+        options = Options(
+            pack=await self._pack_named(press.guild_id, pack),
+            in_order=order == "as written",
+            relaxed=(pace or usual) == "relaxed",
+            lineup=Lineup(host=chosen),
+        )
+        await self.open_lobby(press, options, [] if options.lineup.is_host(press.user_id) else None)
+
+    def _is_hosting_here(self, press: Press) -> bool:
+        session = self.bot.sessions.in_channel(press.channel_id)
+        game = session.state.game if session and session.driver is self.driver else None
+        return game is not None and hosting.is_host(game, press.user_id)
+
+    async def _pack_named(self, guild_id: int, typed: str | None) -> str | None:
+        """The pack's own spelling. An unknown name is left for the dealer to refuse."""
+        if typed is None:
+            return None
+        names = await self.driver.dealer.pack_names(guild_id)
+        return next((name for name in names if name.casefold() == typed.casefold()), typed)
+
+    @start.autocomplete("pack")
+    async def packs(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        names = await self.driver.dealer.pack_names(interaction.guild_id or 0)
+        found = [name for name in names if typed.casefold() in name.casefold()]
+        return [app_commands.Choice(name=name, value=name) for name in found[:CHOICES]]
+
+    @on_press("start")
+    async def on_start(self, press: Press, game_id: str) -> None:
+        stage = await self.stage(press, game_id)
+        await stage.act(press, Start(press.user_id, press.is_moderator))
+        if self._is_hosting_here(press):
+            await stage.privates.open(press, PANEL)
+        else:
+            await stage.redraw(press)
+
+    @app_commands.command(description="Answer on your turn, or suggest an answer for a steal")
+    @app_commands.describe(guess="Your answer")
+    async def answer(
+        self, interaction: discord.Interaction, guess: app_commands.Range[str, 1, MAX_GUESS_LENGTH]
+    ) -> None:
+        press = Press.of(interaction)
+        stage = self.stage_here(press)
+        game = in_play(stage)
+        if game.play.phase is Phase.STEAL and press.user_id not in game.up:
+            await suggest(press, stage, game.turn, guess)
+        else:
+            await stage.act(press, Typed(press.user_id, game.turn, plain(guess)))
+            await press.reply(f"You answered {quoted(guess)}.")
+
+    @app_commands.command(description="Leave the game of Feud in this channel")
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self.leave_here(Press.of(interaction))
+
+    @app_commands.command(description="Stop the game here, if you started it or are a moderator")
+    async def stop(self, interaction: discord.Interaction) -> None:
+        await self.stop_here(Press.of(interaction))
+
+    @app_commands.command(description="How to play Feud")
+    async def rules(self, interaction: discord.Interaction) -> None:
+        await self.on_rules(Press.of(interaction))

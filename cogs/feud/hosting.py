@@ -1,0 +1,86 @@
+"""The Host's controls (G4)."""
+
+from bot.games.feud import actions
+from bot.games.feud.actions import Verdict
+from bot.games.play import Refusal
+from cogs.common.press import Press
+from cogs.common.router import on_press
+from cogs.common.screen import RED, Screen, row
+from cogs.feud.controls import Controls, FeudStage
+from cogs.feud.presenter import PANEL
+from cogs.feud.views.words import control
+
+
+async def open_panel(press: Press, stage: FeudStage) -> None:
+    await stage.act(press, actions.HostHere(press.user_id))
+    await stage.privates.open(press, PANEL)
+
+
+class HostControls(Controls):
+    @on_press("panel")
+    async def on_panel(self, press: Press, game_id: str) -> None:
+        await open_panel(press, await self.cog.stage(press, game_id))
+
+    @on_press("buzzed")
+    async def on_buzzed(self, press: Press, game_id: str, turn: str, side: str) -> None:
+        await self._decide(press, game_id, actions.SayBuzzed(press.user_id, int(turn), int(side)))
+
+    @on_press("rule")
+    async def on_rule(self, press: Press, game_id: str, turn: str, ruling: str) -> None:
+        verdict: Verdict = (
+            None if ruling == "miss" else "close" if ruling == "close" else int(ruling)
+        )
+        await self._decide(press, game_id, actions.Rule(press.user_id, int(turn), verdict))
+
+    @on_press("agree")
+    async def on_agree(self, press: Press, game_id: str, turn: str, ruling: str) -> None:
+        """A route of its own only because no two buttons of a message may share an id."""
+        await self.on_rule(press, game_id, turn, ruling)
+
+    @on_press("no-answer")
+    async def on_no_answer(self, press: Press, game_id: str, turn: str) -> None:
+        await self._decide(press, game_id, actions.GiveUp(press.user_id, int(turn)))
+
+    @on_press("host-choose")
+    async def on_choose(self, press: Press, game_id: str, turn: str, choice: str) -> None:
+        choose = actions.Choose(press.user_id, int(turn), choice == "play")
+        await self._decide(press, game_id, choose)
+
+    @on_press("host-pick")
+    async def on_pick(self, press: Press, game_id: str, turn: str, side: str) -> None:
+        pick = actions.Pick(press.user_id, int(turn), int(press.values[0]))
+        await self._decide(press, game_id, pick)
+
+    @on_press("continue")
+    async def on_continue(self, press: Press, game_id: str, turn: str) -> None:
+        await self._decide(press, game_id, actions.Continue(press.user_id, int(turn)))
+
+    @on_press("skip")
+    async def on_skip(self, press: Press, game_id: str, turn: str) -> None:
+        await self._decide(press, game_id, actions.Skip(press.user_id, int(turn)))
+
+    @on_press("undo")
+    async def on_undo(self, press: Press, game_id: str, turn: str) -> None:
+        await self._decide(press, game_id, actions.Undo(press.user_id, int(turn)))
+
+    async def _decide(self, press: Press, game_id: str, move: actions.Move) -> None:
+        stage = await self.cog.stage(press, game_id)
+        try:
+            await stage.act(press, move)
+        except Refusal as refusal:
+            if refusal.reason != "stale":  # an outdated panel is just redrawn
+                raise
+        await stage.privates.redraw(press, PANEL)
+
+    @on_press("hand-over")
+    async def on_hand_over(self, press: Press, game_id: str) -> None:
+        sure = control("Hand over", "bot-hosts", game_id, style=RED)
+        text = "The bot would host the rest of this game, and you couldn't take it back."
+        await press.reply(Screen(text, row(sure)))
+
+    @on_press("bot-hosts")
+    async def on_bot_hosts(self, press: Press, game_id: str) -> None:
+        stage = await self.cog.stage(press, game_id)
+        await stage.act(press, actions.LetBotHost(press.user_id))
+        if press.interaction.message and press.interaction.message.flags.ephemeral:
+            await press.update("The bot is hosting from here on.")

@@ -1,0 +1,70 @@
+"""The lobby's controls for teams and the Host."""
+
+import secrets
+
+from bot.games.feud import lineup
+from cogs.common.press import Press
+from cogs.common.router import on_press
+from cogs.common.text import plain
+from cogs.feud.controls import Controls, show_private
+from cogs.feud.presenter import TEAMS
+from cogs.feud.views.lobby import name_form
+
+
+class TeamControls(Controls):
+    @on_press("switch")
+    async def on_switch(self, press: Press, game_id: str) -> None:
+        await self.cog.act_and_redraw(press, game_id, lineup.SwitchTeam(press.user_id))
+
+    @on_press("shuffle")
+    async def on_shuffle(self, press: Press, game_id: str) -> None:
+        shuffle = lineup.Shuffle(press.user_id, press.is_moderator, secrets.token_hex(8))
+        await self.cog.act_and_redraw(press, game_id, shuffle)
+
+    @on_press("accept")
+    async def on_accept(self, press: Press, game_id: str) -> None:
+        await self.cog.act_and_redraw(press, game_id, lineup.AcceptHosting(press.user_id))
+
+    @on_press("no-host")
+    async def on_no_host(self, press: Press, game_id: str) -> None:
+        drop = lineup.DropHost(press.user_id, press.is_moderator)
+        await self.cog.act_and_redraw(press, game_id, drop)
+
+    @on_press("team")
+    async def on_team(self, press: Press, game_id: str, side: str = "") -> None:
+        """The presser's own team, unless another is named."""
+        stage = await self.cog.lobby_stage(press, game_id)
+        lobby = stage.room.lobby
+        seat = lobby.find(press.user_id)
+        team = int(side or (seat and seat.team) or 0)
+        lineup.check_may_arrange(lobby, lineup.TeamOrder(press.user_id, press.is_moderator, team))
+        await show_private(press, stage, TEAMS[team])
+
+    @on_press("name")
+    async def on_name(self, press: Press, game_id: str, side: str) -> None:
+        names = (await self.cog.lobby_stage(press, game_id)).room.options.lineup.names
+        await press.form(name_form(game_id, int(side), names[int(side)]))
+
+    @on_press("named")
+    async def on_named(self, press: Press, game_id: str, side: str) -> None:
+        name = plain(press.fields["name"])
+        await self._arrange(press, game_id, lineup.NameTeam(*_by(press, side), name))
+
+    @on_press("captain")
+    async def on_captain(self, press: Press, game_id: str, side: str) -> None:
+        player = int(press.values[0])
+        await self._arrange(press, game_id, lineup.MakeCaptain(*_by(press, side), player))
+
+    @on_press("first")
+    async def on_first(self, press: Press, game_id: str, side: str) -> None:
+        player = int(press.values[0])
+        await self._arrange(press, game_id, lineup.PutFirst(*_by(press, side), player))
+
+    async def _arrange(self, press: Press, game_id: str, order: lineup.TeamOrder) -> None:
+        stage = await self.cog.stage(press, game_id)
+        await stage.act(press, order)
+        await show_private(press, stage, TEAMS[order.side])
+
+
+def _by(press: Press, side: str) -> tuple[int, bool, int]:
+    return press.user_id, press.is_moderator, int(side)

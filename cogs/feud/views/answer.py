@@ -1,0 +1,65 @@
+"""The Answer form, and the stealing team's private huddle (S10)."""
+
+from bot.games.feud.actions import MAX_GUESS_LENGTH
+from bot.games.feud.scene import Scene
+from bot.games.feud.state import Phase
+from cogs.common.forms import form, text_field
+from cogs.common.router import custom_id
+from cogs.common.screen import BLUE, Part, Screen, box, lines, option, row, select
+from cogs.common.text import safe, when
+from cogs.feud.views import words
+from cogs.feud.views.board import wrong_guesses
+
+Suggestions = list[tuple[int, str]]
+
+
+def answer_form(game_id: str, scene: Scene, huddle: Suggestions, *, suggestion: bool) -> Part:
+    """A form covers the board, so it repeats what the player needs from it."""
+    found = ", ".join(safe(answer, 40) for answer in scene.taken)
+    wrong = wrong_guesses(scene.board) if scene.board else ""
+    ideas = ", ".join(words.quoted(text, 40) for _, text in huddle)
+    note = lines(
+        f"**{safe(scene.question or '')}**",
+        found and f"✅ {'Taken' if scene.sheet else 'Found'}: {found}",
+        wrong and f"❌ Missed: {wrong}",
+        ideas and f"💬 Your team suggests: {ideas}",
+        _time(scene),
+    )
+    label = "Your team's answer" if scene.phase is Phase.STEAL else "Your answer"
+    return form(
+        custom_id(f"feud:{'suggested' if suggestion else 'answered'}", game_id, scene.turn),
+        "Suggest an answer" if suggestion else "Answer",
+        note,
+        text_field("guess", "Your suggestion" if suggestion else label, longest=MAX_GUESS_LENGTH),
+    )
+
+
+def _time(scene: Scene) -> str:
+    return "" if scene.seconds is None else f"-# ⏱️ Time is up {when(scene.deadline)}."
+
+
+def huddle_screen(game_id: str, scene: Scene, huddle: Suggestions, viewer: int) -> Screen:
+    captain = scene.up[0]
+    ideas = [f"{words.name(scene, who)}: {words.quoted(text)}" for who, text in huddle]
+    if viewer == captain:
+        choices = [option(text, text) for text in dict.fromkeys(text for _, text in huddle)]
+        menu = custom_id("feud:adopt", game_id, scene.turn)
+        advice = "Play a suggestion, or give an **Answer** of your own."
+        rows = [
+            row(select(menu, "Play a suggestion", choices)) if choices else None,
+            row(words.control("Answer", "answer", game_id, scene.turn, style=BLUE)),
+        ]
+    else:
+        advice = f"{words.name(scene, captain)} gives the team's answer."
+        rows = [row(words.control("Suggest", "suggest", game_id, scene.turn, style=BLUE))]
+    if scene.seconds is not None:
+        advice += " If time runs out, the most suggested is played."
+    return Screen(
+        box(
+            f"**Huddle** · only your team sees this\n> {safe(scene.question or '')}",
+            lines(*ideas) or "No suggestions yet.",
+            lines(advice, _time(scene)),
+            *rows,
+            colour=words.COLOURS[scene.side],
+        )
+    )

@@ -1,0 +1,138 @@
+"""The board and the Fast Money sheet: a picture where that is possible, and text where not."""
+
+from bot.games.feud.scene import BoardScene, Entry, Line, Scene, SheetScene, Slot
+from bot.games.feud.state import SIDES, STRIKES, TIEBREAK_ROUND
+from cogs.common.presenter import Setting
+from cogs.common.screen import Part, Screen, Upload, box, lines, picture, row
+from cogs.common.text import plain, plural, safe
+from cogs.feud.pictures import picture_of
+from cogs.feud.views import words
+
+# A sheet holds five questions and fifteen answers, all in one message.
+QUESTION_LENGTH, ANSWER_LENGTH = 120, 50
+
+
+def is_finished(scene: Scene) -> bool:
+    if scene.board:
+        return scene.board.taken_by is not None
+    return scene.sheet is not None and scene.sheet.totals is not None
+
+
+def appeal_button(game_id: str) -> Part:
+    return words.control("That should have counted", "appeal", game_id, emoji="🙋")
+
+
+def board_screen(setting: Setting, scene: Scene) -> Screen:
+    drawing = picture_of(scene) if setting.pictures else None
+    uploads = [Upload("board.png", drawing.draw, drawing)] if drawing else []
+    if board := scene.board:
+        title = f"-# {words.round_title(scene)}\n### {safe(board.question)}"
+        text, alt, notes = _board_text(scene, board), _board_alt(scene, board), _notes(scene, board)
+    else:
+        assert scene.sheet is not None
+        title = f"### {words.round_title(scene)}"
+        text, alt = _sheet_text(scene, scene.sheet), _sheet_alt(scene, scene.sheet)
+        notes = _top_answers(scene.sheet)
+    # The last message of a game has the button itself.
+    appeals = scene.appeals and is_finished(scene) and scene.ending is None
+    return Screen(
+        box(
+            title,
+            picture(uploads[0], alt) if uploads else text,
+            lines(words.scores(scene), notes),
+            row(appeal_button(setting.game_id)) if appeals else None,
+            colour=words.GOLD,
+        ),
+        uploads=uploads,
+    )
+
+
+def _notes(scene: Scene, board: BoardScene) -> str:
+    taken = wrong = ""
+    if board.taken_by is not None and scene.round != TIEBREAK_ROUND:
+        points = plural(board.pot * scene.multiplier, "point")
+        taken = f"{words.team(scene, board.taken_by)} took this round, for {points}."
+    if board.wrong:
+        wrong = f"-# Not on the board: {wrong_guesses(board)}"
+    return lines(taken, wrong)
+
+
+def wrong_guesses(board: BoardScene) -> str:
+    return ", ".join(words.quoted(guess, 30) for guess in board.wrong)
+
+
+def _board_text(scene: Scene, board: BoardScene) -> str:
+    slots = (f"`{n + 1}` {_slot_text(slot)}" for n, slot in enumerate(board.slots))
+    strikes = "❌" * board.strikes + "⬛" * (STRIKES - board.strikes)
+    pot = f"Pot **{board.pot}** × {scene.multiplier} · Strikes {strikes}"
+    return lines(*slots, pot * (scene.round != TIEBREAK_ROUND), _source(board.source))
+
+
+def _source(source: str) -> str:
+    return source and f"-# {safe(source, 100)}"
+
+
+def _slot_text(slot: Slot | None) -> str:
+    if slot is None:
+        return "🟦🟦🟦🟦🟦"
+    if slot.scored:
+        return f"**{safe(slot.text)}** · {slot.points}"
+    return f"{safe(slot.text)} · {slot.points} (not found)"
+
+
+def _board_alt(scene: Scene, board: BoardScene) -> str:
+    slots = (
+        f"{n + 1}: {slot.text}, {slot.points}{'' if slot.scored else ', not found'}."
+        if slot
+        else f"{n + 1}: hidden."
+        for n, slot in enumerate(board.slots)
+    )
+    state = f"Pot {board.pot}, {plural(board.strikes, 'strike')}." * (scene.round != TIEBREAK_ROUND)
+    return " ".join(("The board.", *slots, state, board.source))
+
+
+def _sheet_text(scene: Scene, sheet: SheetScene) -> str:
+    rows = [
+        f"`{n + 1}` {safe(line.question, QUESTION_LENGTH)}\n{_entries(line)}"
+        if line.question
+        else f"`{n + 1}` 🟦🟦🟦🟦🟦"
+        for n, line in enumerate(sheet.lines)
+    ]
+    rows += [
+        f"{words.team(scene, side)} {total} × {scene.multiplier} = {total * scene.multiplier}"
+        for side, total in enumerate(sheet.totals or ())
+    ]
+    return lines(*rows, _source(sheet.source))
+
+
+def _entries(line: Line) -> str:
+    return " · ".join(f"{words.MARKS[s]} {safe(_entry(line.entries[s]))}" for s in SIDES)
+
+
+def _entry(entry: Entry | None) -> str:
+    if entry is None:
+        return "…"
+    if not entry.counted:
+        return f"{plain(entry.text, ANSWER_LENGTH)} (miss)" if entry.text else "(miss)"
+    points = "" if entry.points is None else f" ({entry.points})"
+    return plain(entry.text, ANSWER_LENGTH) + points
+
+
+def _sheet_alt(scene: Scene, sheet: SheetScene) -> str:
+    rows = (
+        f"Question {n + 1}: {' / '.join(_entry(entry) for entry in line.entries)}."
+        for n, line in enumerate(sheet.lines)
+        if line.question
+    )
+    teams = " / ".join(side.name for side in scene.sides)
+    totals = f"Totals: {' / '.join(map(str, sheet.totals))}." if sheet.totals else ""
+    return " ".join((f"The Fast Money sheet, {teams}.", *rows, totals, sheet.source))
+
+
+def _top_answers(sheet: SheetScene) -> str:
+    tops = [
+        f"{safe(line.top.text, ANSWER_LENGTH)} ({line.top.points})"
+        for line in sheet.lines
+        if line.top
+    ]
+    return f"-# Top answers: {' · '.join(tops)}" if tops else ""

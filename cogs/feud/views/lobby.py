@@ -1,0 +1,109 @@
+"""The lobby with its two teams, and the private panel that arranges one."""
+
+from bot.games.feud import lineup
+from bot.games.feud.lineup import MAX_NAME_LENGTH
+from bot.games.feud.state import SIDES, other
+from bot.services.feud import FeudRoom
+from cogs.common.forms import form, text_field
+from cogs.common.lobby import lobby_footer, lobby_rows, seat_name
+from cogs.common.router import custom_id
+from cogs.common.screen import BLUE, GREEN, Part, Screen, box, divider, lines, option, row, select
+from cogs.common.text import safe
+from cogs.feud.views import words
+from cogs.feud.views.words import control
+
+TITLE = "## 📋 Feud"
+
+
+def lobby_screen(game_id: str, room: FeudRoom) -> Screen:
+    lobby, teams = room.lobby, room.options.lineup
+    host = teams.host
+    invited = host is not None and not teams.accepted
+    starter = lobby.find(lobby.starter) or host
+    uneven = "⚖️ The teams are uneven: someone must **Switch team**." * (not lineup.is_even(lobby))
+    return Screen(
+        box(
+            lines(TITLE, "Guess the most popular answers, as a team.", _options(room)),
+            *(_team(room, side) for side in SIDES),
+            lines(_host(room), uneven),
+            row(
+                control("Accept hosting", "accept", game_id, style=GREEN) if invited else None,
+                control("Let the bot host", "no-host", game_id) if host else None,
+            ),
+            divider(),
+            lobby_footer(lobby, starter.name if starter else "The starter"),
+            *lobby_rows("feud", game_id),
+            row(
+                control("Switch team", "switch", game_id),
+                control("Edit team", "team", game_id),
+                control("Shuffle", "shuffle", game_id),
+            ),
+            colour=words.GOLD,
+        ),
+        ping=[host.id] if host and invited else [],
+    )
+
+
+def lineup_screen(room: FeudRoom) -> Screen:
+    """What the lobby leaves behind when the game starts."""
+    teams = (_team(room, side) for side in SIDES)
+    return Screen(box(lines(TITLE, _options(room)), *teams, _host(room), colour=words.GOLD))
+
+
+def _options(room: FeudRoom) -> str:
+    options = room.options
+    pack = f"Pack: {safe(options.pack)}" if options.pack else "All packs"
+    pace = "relaxed pace" if options.relaxed else "normal pace"
+    return f"-# {pack}{', as written' * options.in_order} · {pace}"
+
+
+def _team(room: FeudRoom, side: int) -> str:
+    captain = lineup.captain(room.lobby, room.options.lineup, side)
+    players = [
+        f"{place + 1}. {seat_name(seat)}{' (Captain)' * (seat.id == captain)}"
+        for place, seat in enumerate(lineup.team(room.lobby, side))
+    ]
+    name = words.team_name(side, room.options.lineup.names[side])
+    return lines(name, *(players or ["Nobody yet"]))
+
+
+def _host(room: FeudRoom) -> str:
+    teams = room.options.lineup
+    if teams.host is None:
+        return ""
+    if teams.accepted:
+        return f"🎤 **{safe(teams.host.name)}** is the Host."
+    return f"🎤 <@{teams.host.id}>, will you host? You'll see the answers, so you can't play."
+
+
+def team_screen(game_id: str, room: FeudRoom, side: int, viewer: int) -> Screen:
+    seats = lineup.team(room.lobby, side)
+    people = [seat for seat in seats if not seat.is_computer]
+    captain = custom_id("feud:captain", game_id, side)
+    first = custom_id("feud:first", game_id, side)
+    mine = any(seat.id == viewer for seat in seats)
+    return Screen(
+        box(
+            _team(room, side),
+            "-# Players come up in this order. The Captain answers a steal and picks who plays"
+            " Fast Money.",
+            row(select(captain, "Choose the Captain", (option(s.name, s.id) for s in people)))
+            if len(people) > 1
+            else None,
+            row(select(first, "Move to the front", (option(s.name, s.id) for s in seats[1:])))
+            if len(seats) > 1
+            else None,
+            row(
+                control("Name team", "name", game_id, side, style=BLUE),
+                control("Other team", "team", game_id, other(side))
+                if viewer == room.lobby.starter or not mine
+                else None,
+            ),
+            colour=words.COLOURS[side],
+        )
+    )
+
+
+def name_form(game_id: str, side: int, name: str) -> Part:
+    field = text_field("name", "Team name", value=name, longest=MAX_NAME_LENGTH)
+    return form(custom_id("feud:named", game_id, side), "Name your team", field)

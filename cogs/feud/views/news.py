@@ -1,0 +1,72 @@
+"""What just happened, a line for each thing."""
+
+from bot.games.feud.scene import Headline, Scene
+from bot.games.feud.state import FAST_MONEY_ROUND, STRIKES, Event, Phase
+from cogs.common.screen import lines
+from cogs.common.text import plural, safe
+from cogs.feud.views import words
+
+_LINES = {
+    Event.BUZZED: "🔔 {who} buzzed first.",
+    Event.FOUND: "✅ {said}: {answer}",
+    Event.MISSED: "❌ {said}: not on the {board}.{strike}",
+    Event.PASSED_UP: "❌ {who} is stumped.{strike}",
+    Event.SILENT: "❌ {who} ran out of time.{strike}",
+    Event.REPEATED: "🔁 {said}: {answer} is already taken. **{retry}!**",
+    Event.CLOSE: "🔁 {said}: too close to call. **{retry}!**",
+    Event.TRY_AGAIN: "🔁 {said}: not on the card. **{retry}!**",
+    Event.REPEATED_AGAIN: "❌ {said}: {answer} is already taken.{strike}",
+    Event.MOST_SUGGESTED: "⏰ Time's up, so {team} plays its most suggested answer.",
+    Event.WON_FACE_OFF: "🏅 {who} wins the face-off.",
+    Event.PLAYS: "{team} will play.",
+    Event.PASSES: "{team} passes.",
+    Event.CLEARED: "🎉 {team} cleared the board!",
+    Event.STOLEN: "💰 {team} steals the pot!",
+    Event.HELD: "🛡️ The steal fails, and {team} keeps the pot.",
+    Event.NO_BUZZ: "Nobody buzzed, so here's another question.",
+    Event.STUMPED: "That one stumped everybody, so here's another question.",
+    Event.SKIPPED: "⏭️ The Host skipped that question.",
+    Event.PICKED: "{who} plays Fast Money for {team}.",
+    Event.LOTS: "🎲 The scores are level. By lot, {team} goes first.",
+    Event.JOINED: "👋 {who} joins {team}.",
+    Event.LEFT: "{who} has left.",
+    Event.DROPPED: "{who} missed four turns running, and has left.",
+    Event.NEW_CAPTAIN: "{who} is now Captain of {team}.",
+    Event.UNDONE: "↩️ The Host undid the last step.",
+    Event.BOT_HOSTS: "The bot is hosting from here on.",
+}
+
+
+def news(scene: Scene) -> str:
+    return lines(*(_line(scene, headline) for headline in scene.news))
+
+
+def _line(scene: Scene, news: Headline) -> str:
+    who = "" if news.player is None else words.name(scene, news.player)
+    fast = scene.round == FAST_MONEY_ROUND
+    return _LINES[news.event].format(
+        who=who,
+        said=f"{who} said {words.quoted(news.guess)}" if news.guess else f"{who} answered",
+        team="" if news.side is None else words.team(scene, news.side),
+        answer=_answer(news),
+        board="card" if fast else "board",
+        retry="Try Again" if fast else "One free retry",
+        strike=_strike(scene),
+    )
+
+
+def _answer(news: Headline) -> str:
+    answer = f"**{safe(news.answer or '')}**"
+    if news.event is not Event.FOUND:
+        return answer
+    if news.points is None:
+        return f"{answer} is on the card."
+    return f"{answer} is number {news.rank}, for {plural(news.points, 'point')}."
+
+
+def _strike(scene: Scene) -> str:
+    """Only a miss in a turn is a strike, and the turns or the steal always follow one."""
+    board = scene.board
+    if board is None or scene.phase not in (Phase.TURNS, Phase.STEAL):
+        return ""
+    return f" **Strike {board.strikes} of {STRIKES}!**"
