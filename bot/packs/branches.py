@@ -1,7 +1,7 @@
 """The answers under one question in a JSON or YAML tree, in all the shapes they come in."""
 
 from bot.packs.documents import Node, Pairs
-from bot.packs.entry import RawAnswer
+from bot.packs.entry import RawAnswer, Side
 from bot.packs.lines import points_from_text, split_list, typed_answers
 from bot.packs.names import Role, role_of
 from bot.packs.points import is_blank, is_number, number
@@ -48,12 +48,34 @@ def answers_in(node: Node) -> list[RawAnswer]:
             _keyed(*item[0]) if isinstance(item, Pairs) and len(item) == 1 else _answer(item)
             for item in items
         ]
-    rows = [item for item in items if isinstance(item, list) and len(item) == 2]
-    points_first = len(rows) == len(items) and all(_numeric(row[0]) for row in rows)
-    if points_first and not all(_numeric(row[1]) for row in rows):  # [34, "Grill"]
-        return _unless_ranks([_answer(row[::-1]) for row in rows])
+    rows = [row for item in items if (row := _as_row(item))]
+    if len(rows) == len(items) and (answers := _from_rows(rows)):
+        return answers
     answers = [_answer(item) for item in items]
     return answers if any(answer.points for answer in answers) else points_from_text(answers)
+
+
+def _as_row(node: Node) -> list[str]:
+    """A short list of plain values, or an object whose two keys mean nothing here."""
+    if isinstance(node, Pairs) and len(node) == 2:
+        node = [value for key, value in node if role_of(key) is Role.UNKNOWN]
+    if not isinstance(node, list) or len(node) not in (2, 3):
+        return []
+    texts = [item for item in node if isinstance(item, str)]
+    return texts if len(texts) == len(node) else []
+
+
+def _from_rows(rows: list[list[str]]) -> list[RawAnswer]:
+    """["Grill", 34], [34, "Grill"] or [1, "Grill", 34]; empty for anything else."""
+    if all(len(row) == 3 and row[0] == str(rank) for rank, row in enumerate(rows, 1)):
+        rows = [row[1:] if is_number(row[2]) else row for row in rows]
+    if any(len(row) != 2 for row in rows):
+        return []
+    if all(is_number(second) for _, second in rows):
+        return [RawAnswer(text, points, side=Side.AFTER) for text, points in rows]
+    if all(is_number(first) for first, _ in rows):
+        return _unless_ranks([RawAnswer(text, points, side=Side.BEFORE) for points, text in rows])
+    return []
 
 
 def _numeric(node: Node) -> bool:
@@ -134,8 +156,6 @@ def _answer(node: Node) -> RawAnswer:
         return RawAnswer("")
     text, *aliases = _wordings(node[0]) or [""]
     rest = [item for item in node[1:] if not isinstance(item, bool)]
-    if len(rest) == 2 and _numeric(text) and _numeric(rest[1]) and not _numeric(rest[0]):
-        return RawAnswer(text_of(rest[0]), text_of(rest[1]))  # [1, "Grill", 34]
     points = ""
     if rest and is_leaf(rest[0]) and (_numeric(rest[0]) or is_blank(text_of(rest[0]))):
         points = text_of(rest.pop(0))

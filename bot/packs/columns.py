@@ -39,6 +39,9 @@ def cell(cells: Sequence[str], column: int) -> str:
 def layout_of(headings: Sequence[str], sample: Sequence[Sequence[str]] = ()) -> Layout | None:
     """None unless the headings name a question and an answer. `sample` is some rows under them."""
     meanings = [meaning(heading) for heading in headings]
+    if "A" in headings and "B" in headings:
+        letters = {letter: (Role.ANSWER, rank) for rank, letter in enumerate("ABCDEFGH", 1)}
+        meanings = [letters.get(heading) or meaning(heading) for heading in headings]
     roles = [role for role, _ in meanings]
 
     def having(*wanted: Role) -> list[int]:
@@ -60,23 +63,30 @@ def layout_of(headings: Sequence[str], sample: Sequence[Sequence[str]] = ()) -> 
         answers = [c for c in answers if c in numbered or roles[c] is Role.ANSWER]
     if not answers and having(Role.QUESTION):
         ranks = [c for c in having(Role.NUMBER, Role.TEXT) if meanings[c][1] is not None]
-        answers = ranks if len(ranks) > 1 else having(Role.TEXT)[:1] * bool(having(Role.POINTS))
+        counting = {meanings[c][1] for c in ranks} >= {1, 2}
+        answers = ranks if counting else having(Role.TEXT)[:1] * bool(having(Role.POINTS))
     if not answers:
         return None
     if any(answers[0] < column < answers[-1] for column in questions[1:]):
         raise PackError("There are tables side by side. Put them one under another, or on tabs.")
 
     slots = [Slot(column) for column in answers]
-    counts = [c for c in having(Role.NUMBER) if c not in answers and _counts(c, answers, sample)]
+    counts = [
+        column
+        for column in having(Role.NUMBER)
+        if column not in answers and (meanings[column][1] or _counts(column, answers, sample))
+    ]
     for candidates in (having(Role.POINTS), counts):
         for slot, column in _pair(slots, candidates, meanings):
             if slot.points == NOWHERE:
                 slot.points = column
     for slot, column in _pair(slots, having(Role.ALIASES), meanings):
         slot.aliases += (column,)
-    extras = {r: roles.index(r) for r in (Role.SOURCE, Role.PACK, Role.CREDIT) if r in roles}
+    extras = {roles[c]: c for c in having(Role.SOURCE, Role.PACK, Role.CREDIT)}
     layout = Layout(questions[0], slots, extras)
     _read_unnamed(layout, headings, roles, sample)
+    if len(numbered) == len(slots):
+        slots.sort(key=lambda slot: meanings[slot.answer][1] or 0)
     return layout
 
 

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from itertools import islice
 
 from bot.packs.draft import Draft
 from bot.packs.reading import PackError
@@ -28,6 +29,7 @@ def decode(data: bytes, draft: Draft) -> str:
     head = data[:2000]
     if not encoding and head.count(0) * 4 > len(head):
         encoding = "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
+    text: str | None
     try:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
@@ -38,14 +40,11 @@ def decode(data: bytes, draft: Draft) -> str:
                 f"Line {line} has bytes that are not text, or not in the encoding of the rest. "
                 "Save the file as UTF-8, CSV or XLSX."
             ) from None
-    text = text.rstrip("\x00\x1a").replace("\ufeff", "")
-    if "\x00" in text or len(_CONTROL.findall(text, 0, 2000)) > 20:
+    text = text.rstrip("\x00\x1a")
+    if len(_CONTROL.findall(text, 0, 2000)) * 10 > len(text[:2000]):
         raise PackError("The file is neither text nor an XLSX workbook.")
-    return re.sub("\r\r?\n?", _line_feeds, text) if "\r" in text else text
-
-
-def _line_feeds(ending: re.Match[str]) -> str:
-    return "\n\n" if ending[0] == "\r\r" else "\n"
+    text = text.replace("\x00", "").replace("\ufeff", "")
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _mostly_utf8(data: bytes) -> bool:
@@ -54,15 +53,25 @@ def _mostly_utf8(data: bytes) -> bool:
     return len(text) - len(text.encode("ascii", "ignore")) - bad >= bad
 
 
+def _oddities(text: str) -> int:
+    """Signs of the wrong Latin code page, which a few accents are too little to show otherwise."""
+    return sum(
+        (before.islower() and letter.isupper())
+        or (before.isalpha() and after.isalpha() and not letter.isalpha() and letter not in "’´")
+        for before, letter, after in zip(text, text[1:], text[2:] + " ", strict=False)
+        if not letter.isascii()
+    )
+
+
 def _legacy(data: bytes, draft: Draft) -> str | None:
     from charset_normalizer import from_bytes  # only old encodings pay for it
 
     # Plain ASCII says nothing about the encoding, and would drown out what does.
     lines = (line for line in data.splitlines() if not line.isascii())
-    sample = b"\n".join(line for line, _ in zip(lines, range(200), strict=False))
-    matches = from_bytes(sample, cp_isolation=list(_LEGACY), threshold=0.5)
+    sample = re.sub(rb"[\x00-\x09\x0b-\x1f]", b" ", b"\n".join(islice(lines, 200))[:50_000])
+    matches = from_bytes(sample, cp_isolation=list(_LEGACY), threshold=1)
     ranked = sorted(
-        (round(match.chaos, 1), _LEGACY.index(name), name)
+        (_oddities(str(match)), match.chaos > 0.2, _LEGACY.index(name), name)
         for match in matches
         for name in match.could_be_from_charset
         if name in _LEGACY

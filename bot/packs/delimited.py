@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from bot.packs.headless import question_column
+from bot.packs.headless import question_column, runs_across
 from bot.packs.points import is_number
 from bot.packs.reading import MAX_ROWS, MAX_VALUES, PackError, too_much
 from bot.packs.sheet import MAX_COLUMNS, SAMPLE, Row, trimmed
@@ -37,7 +37,7 @@ def headless_separator(text: str) -> str | None:
     best, most = None, -1
     for separator in _SEPARATORS:
         sample = _sample(text, separator)
-        if question_column(sample) is not None:
+        if question_column(sample) is not None or runs_across(sample):
             numbers = sum(is_number(value) for _, cells in sample for value in cells)
             if numbers > most:
                 best, most = separator, numbers
@@ -98,7 +98,7 @@ def _records(text: str, separator: str) -> Iterator[list[str]]:
             line = text[start : file.tell()].rstrip("\n")
             if "limit" in str(error) and '"' not in line:
                 raise PackError(f"Line {lines_before + 1} has a cell that is too long.") from None
-            if "\n" in line or line.count('"') % 2 or len(line) > _SAMPLE_LENGTH:
+            if "\n" in line or "end of data" in str(error) or len(line) > _SAMPLE_LENGTH:
                 raise PackError(
                     f"Line {lines_before + 1} opens a quotation mark that is not closed where its "
                     "cell ends. Close or remove it; if the file was cut off, save it again."

@@ -102,6 +102,8 @@ def parse_yaml(text: str) -> list[Node]:
     try:
         return _compose(yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
     except yaml.MarkedYAMLError as error:
+        if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may see it first
+            raise too_deep() from None
         place = f" at line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise NotYaml(f"The YAML is not valid{place}: {error.problem}.") from None
     except (yaml.YAMLError, ValueError) as error:

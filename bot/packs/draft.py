@@ -1,5 +1,6 @@
 """The rules for untidy data, applied to each question as a reader finds it."""
 
+import re
 from hashlib import blake2b
 
 from bot.games.feud.survey import (
@@ -12,6 +13,7 @@ from bot.games.feud.survey import (
 )
 from bot.packs import points
 from bot.packs.entry import Entry, RawAnswer
+from bot.packs.habit import Habit
 from bot.packs.reading import (
     ESTIMATED,
     MAX_CREDIT_LENGTH,
@@ -27,6 +29,8 @@ from bot.packs.trivia import refuse_trivia
 MAX_WARNINGS = 5_000
 _MAX_SKIPPED = 20_000
 _MAX_TOTAL = 200
+# A lost character, UTF-8 once read as Windows-1252, or HTML.
+_DEBRIS = re.compile(r"\ufffd|Ã[\xa1-\xbf]|â€.|&(?:[a-z]{2,6}|#\d{2,5});|</[a-z]+>|<br ?/?>")
 _BY_RANK = (40, 25, 15, 8, 5, 3, 2, 1)
 
 
@@ -44,6 +48,7 @@ class Draft:
         self._questions: dict[str, Question] = {}
         self._places: dict[str, str] = {}
         self._warnings: list[str] = []
+        self._habit = Habit()
         self._unlisted = 0
         self._first_skip = ""
         self._unpointed: list[Entry] = []
@@ -57,6 +62,10 @@ class Draft:
 
     def add(self, entry: Entry) -> None:
         self.entries += 1
+        for ready in self._habit.take(entry):
+            self._keep(ready)
+
+    def _keep(self, entry: Entry) -> None:
         notes = list(entry.notes)
         text = clean(entry.text)
         key = key_of_clean(text)
@@ -85,6 +94,8 @@ class Draft:
             raise PackError(f"Over {_MAX_SKIPPED:,} questions can't be used. {self._first_skip}")
 
     def finish(self) -> Reading:
+        for entry in self._habit.release():
+            self._keep(entry)
         if len(self._unpointed) * 2 > self.entries:
             refuse_trivia(self._unpointed)
         if self._first_skip and not self._questions:
@@ -132,8 +143,8 @@ def tidy_question(entry: Entry, notes: list[str]) -> Question:
     if sum(values) > _MAX_TOTAL:
         notes.append(f"the points total {sum(values):,}, and were scaled to 100")
         values = points.scaled_to_100(values)
-    if "\ufffd" in text or any("\ufffd" in answer.text for answer in answers):
-        notes.append("it has a \ufffd, where a character was lost before the file was saved")
+    if found := _DEBRIS.search(" ".join([text, *(answer.text for answer in answers)])):
+        notes.append(f"{quote(found[0])} seems left over from a conversion, and is kept as it is")
     board = tuple(
         Answer(_id(answer.text, 6), answer.text, value, _aliases(answer, notes))
         for value, (_, answer) in zip(values, ranked, strict=True)
@@ -174,6 +185,8 @@ def _ranked(answers: list[RawAnswer], notes: list[str]) -> list[tuple[int, RawAn
     exact, guess = points.read_together([answer.points for answer in answers], values)
     if guess:
         notes.append(guess)
+    if len(values) > 2 and values == list(range(1, len(values) + 1)):
+        notes.append("the points count up from 1; if they are ranks, remove them")
     ranked, rounded = [], []
     for value, answer in sorted(zip(exact, answers, strict=True), key=lambda pair: -pair[0]):
         whole = int(value + 0.5)

@@ -1,16 +1,25 @@
 """A question as the file has it, before any rule is applied."""
 
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 
 from msgspec import Struct
 
 from bot.packs.text import question_key
 
 
+class Side(Enum):
+    """Where an answer's points stood, if only their place says that they are points."""
+
+    BEFORE = auto()
+    AFTER = auto()
+
+
 class RawAnswer(Struct):
     text: str
     points: str = ""
     aliases: Sequence[str] = ()
+    side: Side | None = None
 
 
 class Entry(Struct):

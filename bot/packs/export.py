@@ -66,7 +66,7 @@ def _as_object(answer: Answer) -> object:
 
 
 def _as_list(answer: Answer) -> object:
-    return [answer.text, answer.points, *answer.aliases]
+    return [answer.text, answer.points, *([answer.aliases] if answer.aliases else [])]
 
 
 def _document(

@@ -15,7 +15,7 @@ from bot.packs.sheet import SAMPLE, Row, Sheet, column_name
 from bot.packs.text import asks, could_ask, quote
 
 # "Name a fruit: apple, pear" is a typed line, and its first comma is not the question's end.
-_RUNS_ON = re.compile(r"\w \w+[?:] .*[^.?!\"”)_]$")
+_RUNS_ON = re.compile(r"\w \w+[.?]?(?:[?:]| \|) .*(?:[^.?!\"”)_]|\d\))$")
 
 
 class Order(Enum):
@@ -30,9 +30,11 @@ def question_column(rows: Sequence[Row]) -> int | None:
     rows = rows[:SAMPLE]
     scores: Counter[int] = Counter()
     fitting: Counter[int] = Counter()
+    texts = Counter(text for _, cells in rows for text in cells[:6])
     for _, cells in rows:
         for column, text in enumerate(cells[:6]):
-            if _is_question(text, cells[column + 1 :]):
+            repeated = texts[text] > 1 and asks(text) and len(cells) > column + 1
+            if repeated or _is_question(text, cells[column + 1 :]):
                 scores[column] += 3 if asks(text) else 1
                 fitting[column] += 1
     if not scores:
@@ -43,61 +45,75 @@ def question_column(rows: Sequence[Row]) -> int | None:
     return column if (fitting[column] + carried) * 2 >= len(rows) else None
 
 
+def runs_across(rows: Sequence[Row]) -> bool:
+    """Are the questions along the top, each with its answers below?"""
+    if len(rows) < 3 or len(top := [text for text in rows[0][1] if text]) < 2:
+        return False
+    return all(map(asks, top)) and not any(asks(text) for _, cells in rows[1:3] for text in cells)
+
+
 def _is_question(text: str, rest: Sequence[str]) -> bool:
     filled = [value for value in rest if value]
+    if not filled or (_RUNS_ON.search(text[:300]) and not any(map(is_number, filled))):
+        return False
     if len(filled) == 1:
         items = split_list(filled[0])
         return asks(text) and len(items) > 1 and not filled[0].endswith(("?", "."))
-    if not filled:
-        return False
-    numbers = sum(map(is_number, filled))
-    if numbers:
+    if any(map(is_number, filled)):
         return asks(text) or (could_ask(text) and not may_end_in_points(text))
-    if _RUNS_ON.search(text[:300]):
-        return False
     return asks(text) or (could_ask(text) and all(map(may_end_in_points, filled)))
 
 
 def read_headless(sheet: Sheet, draft: Draft) -> bool:
     """False, with nothing read, unless the rows are questions followed by their answers."""
-    column = question_column(sheet.rows)
-    if column is None:
-        return False
-    bodies = [cells[column + 1 :] for _, cells in sheet.rows if len(cells) > column + 1]
-    if sum(asks(text) for text in bodies[0]) > 1 and not asks(cell(sheet.rows[-1][1], column)):
+    if runs_across(sheet.rows):
         raise PackError(
             f"{sheet.where(sheet.rows[0][0])} has several questions across it. "
             "Give each question a row of its own, with its answers to the right."
         )
+    column = question_column(sheet.rows)
+    if column is None:
+        return False
+    bodies = [cells[column + 1 :] for _, cells in sheet.rows if len(cells) > column + 1]
+    start = column + 1
+    if _starts_with_a_count(bodies[:SAMPLE]):
+        draft.warn(f"{sheet.prefix}Column {column_name(start)}: passed over, as a count or rank.")
+        start, bodies = start + 1, [body[1:] for body in bodies]
     if any(any(cells[:column]) for _, cells in sheet.rows):
         draft.warn(f"{sheet.prefix}Columns before {column_name(column)}: passed over.")
     order = _usual_order(bodies, sheet, draft)
-    one_a_row = sum(len(body) <= 2 for body in bodies) * 2 > len(bodies)
-    one_a_row = one_a_row and order is not Order.NO_POINTS
-    entries = _entries(sheet, column, order, one_a_row, draft)
+    width = 1 if order is Order.NO_POINTS else 2
+    one_a_row = sum(len(body) <= width for body in bodies) * 2 > len(bodies)
+    entries = _entries(sheet, column, start, order, one_a_row, draft)
     for entry in gather(entries) if one_a_row else entries:
         draft.add(entry)
     return True
 
 
+def _starts_with_a_count(bodies: Sequence[Sequence[str]]) -> bool:
+    counted = [body for body in bodies if body[0].isdecimal() and _order(body) is None]
+    paired = sum(_order(body[1:]) is Order.POINTS_AFTER for body in counted)
+    return paired > 0 and len(counted) * 5 >= len(bodies) * 4
+
+
 def _entries(
-    sheet: Sheet, column: int, usual: Order, one_a_row: bool, draft: Draft
+    sheet: Sheet, column: int, start: int, usual: Order, one_a_row: bool, draft: Draft
 ) -> Iterator[Entry]:
     question = ""
     for row in sheet.rows:
-        text, body = cell(row[1], column), row[1][column + 1 :]
+        text, body = cell(row[1], column), row[1][start:]
         worded = could_ask(text) if usual is Order.NO_POINTS else asks(text)
         if not (question or worded or any(map(is_number, body))):
             sheet.pass_over(row, "it seems to be a title or headings", draft)
             continue
         question = text or (question if one_a_row else "")
         entry = Entry(sheet.where(row[0]), question, [])
-        if len(body) == 1:
+        if len(body) == 1 and len(split_list(body[0])) > 1:
             entry.answers, entry.notes = typed_answers(split_list(body[0]))
         else:
             entry.answers = _answers(body, _order(body) or usual)
         labels = {answer.text for answer in entry.answers}
-        for index, value in enumerate(body, column + 1):
+        for index, value in enumerate(body, start):
             if value in labels:
                 sheet.check_answer(row, index, draft)
         if _split_at_a_comma(text, body, usual):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.packs.entry import RawAnswer
+from bot.packs.entry import RawAnswer, Side
 from bot.packs.points import UNIT, is_number, number
 from bot.packs.text import split_aliases
 
@@ -26,10 +26,11 @@ _LEADING = _pattern(r"[(\[]?POINTS(?:[)\]] | ?[-–—:=|,] |\t|(?<=[%s]) |[,;|]
 _LEADING_SPACED = _pattern(r"POINTS (?P<text>\D.*)")
 
 _BULLET = re.compile(r"[-*+–—>] |[•·◦▪●‣] ?|[-*](?=[^\W\d])")
-_NUMBERED = re.compile(r"[#(]?\d{1,5}(?:\.?\) ?|\.[ \t]|\.(?=[^\W\d]))(?![-=–] ?\d+$)(?=\S)")
+_NUMBERED = re.compile(r"#?\d{1,5}(?:\.?\) ?|\.[ \t]|\.(?=[^\W\d]))(?![-=–] ?\d+$)(?=\S)")
 _LABELLED = re.compile(r"(?:a|ans|answer) ?#?\d{0,2} ?: ?(?=\S)(?!\d+$)", re.IGNORECASE)
 _RANK = re.compile(
-    r"(?:#(\d\d?):? |(\d\d?)(?: ?[-–:|,;] ?|\t)|a(\d\d?)[.)] |\(?([a-z])[.)] )(?=\S)", re.IGNORECASE
+    r"(?:#(\d\d?):? |(\d\d?)(?: ?[-–:|,;] ?|\t)|[a(](\d\d?)[.)] |\(?([a-z])[.)] )(?=\S)",
+    re.IGNORECASE,
 )
 _ALIASES = re.compile(r"(?<=[\d%)s]) ?\| ?(?!\d+%?$)")
 _IN_BRACKETS = r"(?![^(]{0,40}\))"
@@ -65,7 +66,10 @@ def may_end_in_points(line: str) -> bool:
 
 def _match(pattern: re.Pattern[str], line: str) -> RawAnswer | None:
     found = pattern.fullmatch(line) if len(line) <= _LONGEST else None
-    return RawAnswer(found["text"].strip(), found["points"]) if found else None
+    if not found:
+        return None
+    side = Side.BEFORE if found.lastgroup == "text" else Side.AFTER
+    return RawAnswer(found["text"].strip(), found["points"], side=side)
 
 
 def _every(pattern: re.Pattern[str], lines: Sequence[str]) -> list[RawAnswer]:

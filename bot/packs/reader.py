@@ -24,10 +24,12 @@ _MARKUP = re.compile(r"\s*<(?:[?!]|\w+[ >].*</\w+>)", re.DOTALL)
 _YAML_PREAMBLE = re.compile(r"(?:[ \t]*+(?:#[^\n]*+|---|%YAML[^\n]*+)?[ \t]*+\n)*+")
 _YAML_KEY = re.compile(r" *(?:- |-\n|\? |[^\n]{1,400}:(?: |\n))")
 _YAML_NESTING = re.compile(
-    r":(?: +[&#][^\n]*+)? *\n\s*+(?<=[ \t])\S|:\s*\n- |[:-] +[\[{]|^ *- \w+: [^\n]*\n +\w+:",
+    r":(?: +[&#][^\n]*+)? *\n\s*+(?<=[ \t])\S|:\s*\n- |[:-] +(?:&\S+ +)?[\[{]|^ *- \w+: [^\n]*\n +\w+:",
     re.MULTILINE,
 )
 _YAML_FIELDS = re.compile(r"^\s*- +(?:question|text|answer|prompt):|^ +points:", re.MULTILINE)
+_FENCED = re.compile(r"(\s*+```\w*+ *\n)((?:[^`]++|`(?!``))*+)```\s*")
+_UNQUOTED_KEY = re.compile(r"\A[^{]*+\{\s*+[\w']")
 _HEAD = 20_000
 
 
@@ -49,6 +51,8 @@ def read_pack(data: bytes, filename: str = "") -> Reading:
 
 
 def _read_text(text: str, filename: str, draft: Draft) -> None:
+    if fenced := _FENCED.fullmatch(text):  # copied from a chat
+        text = "\n" * fenced[1].count("\n") + fenced[2]
     if not text or text.isspace():
         raise PackError("The file is empty.")
     if _MARKUP.match(text, 0, 2000):
@@ -58,20 +62,26 @@ def _read_text(text: str, filename: str, draft: Draft) -> None:
         try:
             read_tree(documents.parse_json(text), draft)
         except documents.NotJson:
-            if not named_yaml:
+            if not named_yaml and not _UNQUOTED_KEY.search(text, 0, _HEAD):
                 raise
-            _read_yaml(text, draft)
+            _read_yaml(text, draft)  # which allows bare and single-quoted keys
         return
     if text.count("\n") > MAX_ROWS * 6:
         raise too_much("lines", MAX_ROWS * 6)
-    if _looks_like_yaml(text[:_HEAD]):
-        try:
+    try:
+        if _looks_like_yaml(text[:_HEAD]):
             _read_yaml(text, draft)
-        except documents.NotYaml:
-            if named_yaml or _YAML_FIELDS.search(text, 0, _HEAD):
-                raise
-        if draft.entries:
-            return
+    except documents.NotYaml:
+        # Typed text often starts as YAML would.
+        if not named_yaml and not _YAML_FIELDS.search(text, 0, _HEAD):
+            _read_lines(text, draft)
+        if not draft.entries:
+            raise
+    if not draft.entries:
+        _read_lines(text, draft)
+
+
+def _read_lines(text: str, draft: Draft) -> None:
     if separator := delimited.headed_separator(text) or delimited.headless_separator(text):
         read_table(Sheet(list(delimited.split_rows(text, separator))), draft)
         return

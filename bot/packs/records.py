@@ -4,6 +4,7 @@ from bot.packs.branches import NotAnswers, answers_in, is_leaf, is_tally, text_o
 from bot.packs.documents import Node, Pairs
 from bot.packs.entry import RawAnswer
 from bot.packs.names import Role, meaning, role_of
+from bot.packs.points import is_number
 from bot.packs.text import asks, could_ask, join_aliases, quote
 from bot.packs.trivia import not_a_survey
 
@@ -85,13 +86,16 @@ def answers_or_none(node: Node) -> list[RawAnswer] | None:
 
 
 def unnamed_answers(pairs: Pairs) -> Node:
-    """The one list of answers in a question's object, under a name that means nothing here."""
+    """The answers in a question's object, under an unknown name or loose beside the question."""
     lists = [
         value
         for key, value in pairs
         if not is_leaf(value) and role_of(key) is not Role.ASIDE and len(unpack(value)) > 1
     ]
-    return lists[0] if len(lists) == 1 else None
+    if lists:
+        return lists[0] if len(lists) == 1 else None
+    beside = Pairs(pair for pair in pairs if role_of(pair[0]) in (Role.UNKNOWN, Role.NUMBER))
+    return beside if len(beside) > 1 and is_tally(beside) else None
 
 
 def holds_questions(node: Node) -> bool:
@@ -108,9 +112,10 @@ def _is_or_holds(pairs: Pairs, listed: bool) -> bool:
         role = role_of(key)
         if role is Role.QUESTION and not (isinstance(value, str) and value.isdecimal()):
             return True
-        if is_leaf(value):
-            continue
-        if role is Role.ANSWERS:
+        if not isinstance(value, (list, Pairs)):
+            if role is Role.ANSWERS and not listed and not is_number(text_of(value)):
+                return True
+        elif role is Role.ANSWERS:
             if not listed or not (isinstance(value, list) and all(map(is_leaf, value))):
                 return True
         elif (role is Role.UNKNOWN or role is Role.NUMBER) and not _is_one_answer(value):
@@ -118,15 +123,14 @@ def _is_or_holds(pairs: Pairs, listed: bool) -> bool:
     return False
 
 
-def _is_one_answer(node: Node) -> bool:
+def _is_one_answer(node: "list[Node] | Pairs") -> bool:
     """Is it what an answer's key may lead to: {"points": 34} or [34, "bbq"]?"""
     if isinstance(node, Pairs):
         roles = {role_of(key) for key, _ in node}
         known = Role.POINTS in roles or (Role.ANSWER in roles and not is_tally(node))
         return known and Role.QUESTION not in roles and (len(node) < 3 or not is_tally(node))
-    return isinstance(node, list) and any(
-        isinstance(item, str) and item.isdecimal() for item in node[:2]
-    )
+    numbers = [isinstance(item, str) and is_number(item) for item in node]
+    return any(numbers[:2]) and not any(numbers[2:])
 
 
 def from_columns(pairs: Pairs, questions: Node) -> list[Node]:

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 # Controls, zero-width spaces, direction overrides and lone surrogates. Joiners stay: emoji and
 # several scripts need them.
 _INVISIBLE = re.compile(
+    r"\x1b\[[\d;]*m|"  # a terminal's colours
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _OPENING = re.compile(
-    r"(?:name|tell|give|what|which|who|whose|where|when|why|how|besides|other than|we asked"
+    r"(?:name|tell|give|what|which|who|whose|where|when|why|how(?! to)|besides|other than|we asked"
     r"|we surveyed|fill in|finish|complete|describe|list|if|top \d+|nenne|nennen|nennt|nombra"
     r"|nombre|menciona|dime|diga|cite|citez|nomme|nommez|nomina|noem|назови|назовите)\b",
     re.IGNORECASE,

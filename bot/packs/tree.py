@@ -112,7 +112,7 @@ class _Walk:
             elif isinstance(value, Pairs) and depth == 0 and key.lower() in ("meta", "metadata"):
                 for name, text in value:
                     self._about(name, role_of(name), text if isinstance(text, str) else "")
-            if is_leaf(value) and not asks(key):
+            if is_leaf(value) and not (asks(key) or (could_ask(key) and role is Role.UNKNOWN)):
                 continue
             if (
                 role is Role.ANSWERS
@@ -174,7 +174,7 @@ class _Walk:
                 return True
             if Role.QUESTION not in fields and not asks(text):
                 return False
-            listed = records.unnamed_answers(pairs)
+            listed = listed or records.unnamed_answers(pairs)
         if records.holds_questions(listed):
             return False
         try:

@@ -18,6 +18,7 @@ from bot.packs.lines import (
 )
 from bot.packs.points import number
 from bot.packs.text import asks, clean, could_ask, opens_a_question, quote
+from bot.packs.trivia import not_a_survey
 
 _RULE = re.compile(r"[-=_*~#—–+ ]{3,}|```\w*")
 _QUESTION = re.compile(
@@ -56,6 +57,8 @@ def read_typed(
     """Read the lines that aren't blank. Reads nothing if they don't look like questions at all."""
     entries, convincing = [], 0
     for block in _blocks(_lines(numbered), draft):
+        if len(block.lines) > 2 and block.lines[-1].kind == "label" != block.lines[0].kind:
+            raise not_a_survey(f"{where(block.number).lower()} has options and one right answer")
         answers, notes = typed_answers([line.text for line in block.lines])
         question = block.question.removesuffix(":")
         entry = Entry(where(block.number), question, answers, notes=notes)
@@ -64,7 +67,8 @@ def read_typed(
             entry.notes += ("its total was passed over",)
             answers.pop()
         sure = block.labelled or asks(question) or _has_a_board(entry)
-        convincing += sure and bool(answers)
+        prose = all(not answer.points and answer.text.endswith(".") for answer in answers)
+        convincing += sure and not prose
         entries.append((entry, sure))
     if convincing * 2 < sum(bool(entry.answers) for entry, _ in entries) or not convincing:
         return
@@ -80,7 +84,7 @@ def _has_a_board(entry: Entry) -> bool:
     """Do its answers show it to be a survey, and not a shopping list or some other table?"""
     if len(entry.answers) < 2 or not all(answer.points for answer in entry.answers):
         return False
-    headings = re.search(r"\t|[,;|]\S", entry.text)
+    headings = re.search(r"^\[|\t|[,;|]\S", entry.text)
     return not headings and (could_ask(entry.text) or (falling(entry.answers) and not entry.notes))
 
 
@@ -174,7 +178,9 @@ def _is_answer(block: Block, line: Line, following: Line | None) -> bool:
             return not (line.after_gap and last and _restarts(last, line, following))
         if line.after_gap or not (last is None or last.kind == line.kind):
             return False
-        return bool(with_points(line.bare)) or not (last and with_points(last.bare))
+        if with_points(line.bare):
+            return not _rises(line, following)
+        return not (last and with_points(last.bare))
     if last is None:
         if line.kind and line.kind != block.kind:
             return not asks(line.bare) or block.labelled or asks(block.question)

@@ -1,7 +1,7 @@
 """XLSX workbooks. Calamine reads the values; `xlsx_parts` first checks that it safely can."""
 
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -49,7 +49,7 @@ def _sheets(data: bytes, draft: Draft) -> list[Sheet]:
     return sheets
 
 
-def _rows(values: list[list[object]], details: Details) -> Iterator[Row]:
+def _rows(values: Sequence[Sequence[object]], details: Details) -> Iterator[Row]:
     for number, row in enumerate(values, 1):
         formats = details.formats.get(number, {})
         cells = [

@@ -83,7 +83,8 @@ def inspect(data: bytes) -> dict[str, Details]:
             for tag, link in _elements(archive, "xl/_rels/workbook.xml.rels")
             if tag == "Relationship"
         }
-        styles, tabs, area, elements = _styles(archive), {}, 0, 0
+        tabs: dict[str, Details] = {}
+        styles, area, elements = _styles(archive), 0, 0
         for tag, sheet in _elements(archive, "xl/workbook.xml"):
             if tag != "sheet":
                 continue
