@@ -1,0 +1,164 @@
+"""The gateway: identify, heartbeats, shards, and resuming with a replay of what was missed."""
+
+import asyncio
+import zlib
+from collections import deque
+
+import orjson
+from aiohttp import WSMsgType, web
+
+from tests.loopback import payloads
+
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID, HELLO, ACK = 0, 1, 2, 6, 7, 9, 10, 11
+_REPLAYED = 2000
+
+
+class Link:
+    """One socket. Frames leave in the order in which they were queued."""
+
+    def __init__(self, request, socket):
+        self.socket, self.transport = socket, request.transport
+        zipped = request.query.get("compress") == "zlib-stream"
+        self._zip = zlib.compressobj(1) if zipped else None
+        self._frames = asyncio.Queue()
+        self.send = self._frames.put_nowait
+
+    def say(self, op, data=None):
+        self.send(orjson.dumps({"op": op, "d": data}))
+
+    async def write(self):
+        while True:
+            frame = await self._frames.get()
+            if isinstance(frame, int):
+                await self.socket.close(code=frame)
+            elif self._zip:
+                zipped = self._zip.compress(frame) + self._zip.flush(zlib.Z_SYNC_FLUSH)
+                await self.socket.send_bytes(zipped)
+            else:
+                await self.socket.send_frame(frame, WSMsgType.TEXT)
+
+
+class Session:
+    def __init__(self, name, link):
+        self.name, self.link = name, link
+        self.sequence = 0
+        self.sent = deque(maxlen=_REPLAYED)
+
+    def dispatch(self, event, data):
+        self.sequence += 1
+        frame = orjson.dumps({"op": DISPATCH, "t": event, "s": self.sequence, "d": data})
+        self.sent.append((self.sequence, frame))
+        if self.link:
+            self.link.send(frame)
+
+
+class Gateway:
+    def __init__(self, discord):
+        self._discord = discord
+        self.sessions = {}  # by shard
+        self.shard_count = 1  # as the bot last identified
+        self.greetings = []  # ("identify" or "resume", shard)
+        self.close_code = None  # set it, and every identify is refused with this
+        self.refusing = False  # set it, and no socket opens
+        self._kept_waiting = set()
+        self._links = set()
+
+    @property
+    def connected(self):
+        return {shard for shard, session in self.sessions.items() if session.link}
+
+    def shard_of(self, server_id):
+        return (server_id >> 22) % self.shard_count
+
+    def dispatch(self, server_id, event, data):
+        if session := self.sessions.get(self.shard_of(server_id)):
+            session.dispatch(event, data)
+
+    def drop(self, shard=0, *, code=None, resumable=True, hold=False):
+        """Cut a shard's socket, or close it with a code. If held, it is back only at `restore`."""
+        session = self.sessions[shard] if resumable else self.sessions.pop(shard)
+        link, session.link = session.link, None
+        if hold:
+            self._kept_waiting.add(shard)
+        if code:
+            link.send(code)
+        else:
+            link.transport.abort()
+
+    def restore(self, shard=0):
+        self._kept_waiting.discard(shard)
+
+    def close(self):
+        self._kept_waiting.clear()
+        for link in self._links:
+            link.transport.abort()
+
+    async def serve(self, request):
+        if self.refusing:
+            return web.Response(status=503)
+        socket = web.WebSocketResponse(compress=False, timeout=1)
+        await socket.prepare(request)
+        link = Link(request, socket)
+        self._links.add(link)
+        writing = asyncio.create_task(link.write())
+        link.say(HELLO, {"heartbeat_interval": 41250})
+        try:
+            async for frame in socket:
+                if frame.type is WSMsgType.TEXT:
+                    await self._hear(link, **orjson.loads(frame.data))
+        finally:
+            writing.cancel()
+            await asyncio.gather(writing, return_exceptions=True)
+            self._links.discard(link)
+            for session in self.sessions.values():
+                if session.link is link:
+                    session.link = None
+        return socket
+
+    async def _hear(self, link, op, d):
+        if op == HEARTBEAT:
+            link.say(ACK)
+        elif op in (IDENTIFY, RESUME) and d["token"] != self._discord.token:
+            link.send(4004)
+        elif op == IDENTIFY:
+            await self._identify(link, *d.get("shard", (0, 1)))
+        elif op == RESUME:
+            await self._resume(link, d["session_id"], d["seq"])
+
+    async def _greet(self, how, shard):
+        self.greetings.append((how, shard))
+        await self._discord.until(lambda: shard not in self._kept_waiting, seconds=600)
+
+    async def _identify(self, link, shard, count):
+        await self._greet("identify", shard)
+        if self.close_code:
+            link.send(self.close_code)
+            return
+        self.shard_count = count
+        session = self.sessions[shard] = Session(f"{shard}-{self._discord.snowflake()}", link)
+        servers = [s for s in self._discord.servers if s.has_bot and self.shard_of(s.id) == shard]
+        ready = {
+            "v": 10,
+            "user": payloads.BOT,
+            "application": {"id": str(payloads.APPLICATION), "flags": 0},
+            "guilds": [{"id": str(server.id), "unavailable": True} for server in servers],
+            "session_id": session.name,
+            "resume_gateway_url": self._discord.gateway_url,
+            "shard": [shard, count],
+        }
+        session.dispatch("READY", ready)
+        for server in servers:
+            session.dispatch("GUILD_CREATE", payloads.guild(server))
+
+    async def _resume(self, link, name, heard):
+        shard = int(name.partition("-")[0])
+        await self._greet("resume", shard)
+        session = self.sessions.get(shard)
+        if session is None or session.name != name or session.sent[0][0] > heard + 1:
+            link.say(INVALID, False)
+            return
+        session.link = link
+        for sequence, frame in session.sent:
+            if sequence > heard:
+                link.send(frame)
+        session.dispatch("RESUMED", {})

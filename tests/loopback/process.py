@@ -1,0 +1,99 @@
+"""`tailgate run` as a process of its own, which knows of no Discord but the loopback."""
+
+import asyncio
+import os
+import signal
+import sqlite3
+import sys
+from contextlib import closing, suppress
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+class Bot:
+    """Keyword arguments are settings, without the TAILGATE_ prefix: `shards=2`."""
+
+    def __init__(self, discord, folder, *, command=None, **settings):
+        self.discord, self.folder, self.settings = discord, Path(folder), settings
+        self.command = command or [sys.executable, "-m", "bot", "run"]
+        self.database = self.folder / "tailgate.db"
+        self.token = discord.token
+        self.log_file = self.folder / f"bot-{discord.snowflake()}.log"
+        self._process = None
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        await self.kill()
+
+    @property
+    def environment(self):
+        # No proxy, token or setting of the developer's may reach it.
+        kept = ("PATH", "HOME", "LANG", "TMPDIR", "HF_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME")
+        settings = {
+            "database": self.database,
+            "judge": "words",
+            "api_url": self.discord.api_url,
+            "gateway_url": self.discord.gateway_url,
+        } | self.settings
+        return (
+            {name: os.environ[name] for name in kept if name in os.environ}
+            | {f"TAILGATE_{name.upper()}": str(value) for name, value in settings.items()}
+            | {"DISCORD_TOKEN": self.token, "HF_HUB_OFFLINE": "1", "PYTHONPATH": str(ROOT)}
+        )
+
+    @property
+    def pid(self):
+        return self._process.pid
+
+    @property
+    def running(self):
+        return self._process is not None and self._process.returncode is None
+
+    @property
+    def log(self):
+        """All that it has printed, over every start."""
+        return self.log_file.read_text() if self.log_file.exists() else ""
+
+    def rows(self, sql, *params):
+        with closing(sqlite3.connect(f"file:{self.database}?mode=ro", uri=True, timeout=30)) as db:
+            return db.execute(sql, params).fetchall()
+
+    async def launch(self):
+        assert not self.running
+        with self.log_file.open("ab") as log:
+            self._process = await asyncio.create_subprocess_exec(
+                *self.command,
+                cwd=self.folder,
+                env=self.environment,
+                stdin=asyncio.subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                start_new_session=True,
+            )
+
+    async def start(self):
+        gateway = self.discord.gateway
+        gateway.sessions.clear()
+        await self.launch()
+        shards = self.settings.get("shards", self.discord.shards)
+        await self.discord.until(lambda: len(gateway.connected) == shards or not self.running, 120)
+        assert self.running, self.log
+
+    async def exited(self):
+        """Waits for it to end by itself, and returns its status."""
+        async with asyncio.timeout(120):
+            return await self._process.wait()
+
+    async def stop(self):
+        self._process.terminate()
+        return await self.exited()
+
+    async def kill(self):
+        """`kill -9`, of its workers too."""
+        if self.running:
+            with suppress(ProcessLookupError):
+                os.killpg(self.pid, signal.SIGKILL)
+            await self.exited()
