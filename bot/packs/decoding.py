@@ -76,7 +76,7 @@ def _legacy(data: bytes, draft: Draft) -> str | None:
         for name in match.could_be_from_charset
         if name in _LEGACY
     )
-    for _, _, encoding in ranked:
+    for *_, encoding in ranked:
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:

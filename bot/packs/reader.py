@@ -24,7 +24,8 @@ _MARKUP = re.compile(r"\s*<(?:[?!]|\w+[ >].*</\w+>)", re.DOTALL)
 _YAML_PREAMBLE = re.compile(r"(?:[ \t]*+(?:#[^\n]*+|---|%YAML[^\n]*+)?[ \t]*+\n)*+")
 _YAML_KEY = re.compile(r" *(?:- |-\n|\? |[^\n]{1,400}:(?: |\n))")
 _YAML_NESTING = re.compile(
-    r":(?: +[&#][^\n]*+)? *\n\s*+(?<=[ \t])\S|:\s*\n- |[:-] +(?:&\S+ +)?[\[{]|^ *- \w+: [^\n]*\n +\w+:",
+    r":(?: +[&#][^\n]*+)? *\n\s*+(?<=[ \t])\S|:\s*\n- |[:-] +(?:&\S+ +)?[\[{]"
+    r"|^ *- \w+: [^\n]*\n +\w+:",
     re.MULTILINE,
 )
 _YAML_FIELDS = re.compile(r"^\s*- +(?:question|text|answer|prompt):|^ +points:", re.MULTILINE)

@@ -67,7 +67,7 @@ def read_typed(
             entry.notes += ("its total was passed over",)
             answers.pop()
         sure = block.labelled or asks(question) or _has_a_board(entry)
-        prose = all(not answer.points and answer.text.endswith(".") for answer in answers)
+        prose = not _has_points(entry) and all(answer.text.endswith(".") for answer in answers)
         convincing += sure and not prose
         entries.append((entry, sure))
     if convincing * 2 < sum(bool(entry.answers) for entry, _ in entries) or not convincing:
