@@ -153,7 +153,7 @@ class Dealer:
                     line.append(
                         Candidate(question, key, turns[question.id], place, True, card, slot)
                     )
-        if own := [pack.own().id for pack in packs if not pack.built_in]:
+        if own := [pack.own() for pack in packs if not pack.built_in]:
             for order, size in ((for_face_off, MIN_FACE_OFF_ANSWERS), (for_fast_money, 0)):
                 for record, position, turn in await seen.next_in_line(
                     self._db,

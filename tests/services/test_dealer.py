@@ -186,3 +186,15 @@ async def test_seen_questions_are_kept_by_server_and_can_be_cleared(db):
     await editing.clear_seen(db, GUILD, None)
     assert await play(db, pack="Ours") == first
     assert await play(db, guild=OTHER_GUILD, pack="Football") != boxed
+
+
+async def test_the_short_cut_for_big_packs_deals_what_a_full_scan_would(db, monkeypatch):
+    await stock(db, "Ours", [*numbered(900, 4), question("Eight", 8), *numbered(50, 2, "Short")])
+    written = await contents(db, "Ours")
+    for already_seen in ([], written[:900:2], written[5:]):
+        await see(db, already_seen)
+        hands = []
+        for top in (300, 10_000):
+            monkeypatch.setattr("bot.storage.library.seen._TOP", top)
+            hands.append(await Dealer(db).deal(GUILD, pack="Ours", spares=4, seed="x"))
+        assert hands[0] == hands[1]

@@ -45,7 +45,7 @@ class _Read(NamedTuple):
 def _read(data: bytes, filename: str) -> _Read:
     """Runs in a process of its own."""
     reading = read_pack(data, filename)
-    records = map(shelf.new_record, reading.questions)
+    records = (Record.of(question)._replace(id="") for question in reading.questions)
     return _Read(
         reading.name or PurePath(filename).stem.replace("_", " "),
         reading.credit,

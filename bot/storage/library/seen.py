@@ -1,14 +1,17 @@
 """Which questions a server has seen, and which of its own it should see next."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
+from bot.games.feud.survey import MAX_ANSWERS
 from bot.storage.database import Reader, Transaction
 from bot.storage.library.keys import listed
+from bot.storage.library.packs import OwnPack
 from bot.storage.library.questions import Record
 
 _PRIME = 2**31 - 1
+_TOP = 2000  # questions
 _EACH = "(SELECT value FROM json_each(?))"
 
 
@@ -38,7 +41,7 @@ class InLine(NamedTuple):
 async def next_in_line(
     db: Reader,
     guild_id: int,
-    pack_ids: Iterable[int],
+    packs: Sequence[OwnPack],
     order: Order,
     shuffle: Shuffle,
     *,
@@ -47,8 +50,7 @@ async def next_in_line(
     limit: int,
 ) -> list[InLine]:
     """The first questions of these packs in that order, each text once."""
-    # The scan touches only indexes; just the rows that it picks are read. A text can be in every
-    # pack, so the scan's limit grows until it holds enough different ones.
+    # The scan touches only indexes; just the rows that it picks are read.
     sql = f"""
         SELECT q.id, q.text_key, q.size, folded, text, source, answers, q.position, last_seen
         FROM (
@@ -57,19 +59,35 @@ async def next_in_line(
             FROM packs p
             CROSS JOIN pack_questions q INDEXED BY pack_questions_to_deal ON q.edition = p.edition
             LEFT JOIN seen_questions s ON s.guild_id = p.guild_id AND s.text_key = q.text_key
-            WHERE p.guild_id = ? AND p.id IN {_EACH} AND q.size >= ? AND q.text_key NOT IN {_EACH}
+            WHERE p.guild_id = ? AND p.id IN {_EACH} AND q.size >= ?
+                AND (place < ? OR q.size > ?) AND q.text_key NOT IN {_EACH}
             ORDER BY {order.value} LIMIT ?
         ) CROSS JOIN pack_questions q ON q.rowid = picked"""
-    params = (*shuffle, guild_id, listed(pack_ids), min_size, listed(without))
-    scanned = limit * 2
-    while True:
-        rows = await db.rows(sql, (*params, scanned))
-        found: dict[int, InLine] = {}
-        for row in rows:
-            found.setdefault(row["text_key"], InLine(Record(*row[:-2]), *row[-2:]))
-        if len(found) >= limit or len(rows) < scanned:
-            return list(found.values())
-        scanned *= 8
+    fixed = (*shuffle, guild_id, listed(pack.id for pack in packs), min_size)
+    excluded = listed(without)
+
+    async def scan(rows: int, cut: int = _PRIME, bigger: int = MAX_ANSWERS) -> list[InLine]:
+        found = await db.rows(sql, (*fixed, cut, bigger, excluded, rows))
+        return [InLine(Record(*row[:-2]), *row[-2:]) for row in found]
+
+    # Most of a scan's cost is asking whether each question was seen. If the top of the shuffle
+    # holds enough unseen ones, then further down only a bigger question could come before them.
+    cut = _PRIME * _TOP // sum(pack.size for pack in packs)
+    if cut < _PRIME and order in (Order.BIGGEST, Order.SHUFFLED):
+        line = await scan(limit, cut)
+        if len(_distinct(line)) == limit and not any(each.turn for each in line):
+            if order is Order.BIGGEST:
+                line += await scan(limit, 0, min(each.record.size for each in line))
+            return _distinct(line)
+    # A text can be in every pack, so look further until there are enough different ones.
+    rows = limit * 2
+    while len(_distinct(line := await scan(rows))) < limit and len(line) == rows:
+        rows *= 8
+    return _distinct(line)
+
+
+def _distinct(line: list[InLine]) -> list[InLine]:
+    return list({each.record.text_key: each for each in line}.values())
 
 
 async def turns(db: Reader, guild_id: int, keys: Mapping[str, int]) -> dict[str, int]:
