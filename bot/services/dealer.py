@@ -112,7 +112,7 @@ class Dealer:
             await shelf.by_name(self._db, guild_id, pack)
             raise Refusal(
                 "disabled_pack",
-                "That pack is switched off. An admin can switch it on with `/packs enable`.",
+                "That pack is disabled. An admin can bring it back with `/packs enable`.",
             )
         if in_order:
             raise Refusal("no_pack", "To play questions in written order, choose a `pack` too.")

@@ -41,8 +41,8 @@ class Pack(NamedTuple):
         if isinstance(self.home, BuiltInPack):
             raise Refusal(
                 "built_in",
-                "A built-in pack can't be changed or deleted. Switch it off with `/packs disable`,"
-                " or use `/packs export` and import the file to get a copy of your own.",
+                "A built-in pack can't be changed or deleted. `/packs disable` keeps it out of"
+                " games. For a copy of your own, use `/packs export` and import the file.",
             )
         return self.home
 

@@ -1,0 +1,186 @@
+"""One question: its board, and the form that adds or edits it."""
+
+from collections import OrderedDict
+
+from bot.games.feud.survey import MAX_QUESTION_LENGTH, Answer, Question
+from bot.games.play import Refusal
+from bot.packs import MAX_NAME_LENGTH, PackError
+from bot.services.library import browsing, editing, shelf
+from bot.services.library.editing import Saved
+from bot.services.library.picking import MIN_FACE_OFF_ANSWERS
+from bot.services.library.shelf import Pack
+from cogs.common.client import Tailgate
+from cogs.common.forms import form, text_field
+from cogs.common.press import Press
+from cogs.common.router import on_press
+from cogs.common.screen import BLUE, RED, Part, Screen, box, divider, lines, row
+from cogs.common.text import safe
+from cogs.packs.panel import COLOUR, WARNING, Panel, action, route, title, within
+from cogs.packs.shelf import ShelfPanel
+
+REFUSED_FORMS_KEPT = 200
+ALIASES_LENGTH = 150
+
+Fields = dict[str, str]
+
+
+class QuestionPanel(Panel):
+    def __init__(self, bot: Tailgate, packs: ShelfPanel) -> None:
+        super().__init__(bot)
+        self._packs = packs
+        # Discord closes a form on submit. What was typed waits here for Try again.
+        self._refused: OrderedDict[int, Fields] = OrderedDict()
+
+    async def show(
+        self, press: Press, pack: Pack, question: Question, page: str = "0", news: str = ""
+    ) -> None:
+        played = await browsing.as_played(self.db, press.guild_id, question)
+        back = action(press, "Back to pack", "pack", pack.ref, page)
+        if pack.built_in:
+            buttons = row(back)
+        else:
+            buttons = row(
+                action(press, "Edit", "edit", pack.ref, question.id, style=BLUE),
+                action(press, "Remove…", "remove", pack.ref, question.id, page),
+                action(press, "Add another", "add", pack.ref) if news else None,
+                back,
+            )
+        await press.update(Screen(news, _board(pack, played), buttons))
+
+    async def _find(self, press: Press, ref: str, question_id: str) -> tuple[Pack, Question]:
+        pack = await shelf.by_ref(self.db, press.guild_id, ref)
+        if question := await browsing.by_id(self.db, pack, question_id):
+            return pack, question
+        raise Refusal("unknown_question", "That question is no longer in the pack.")
+
+    @on_press("open")
+    async def on_open(self, press: Press, ref: str, page: str) -> None:
+        await self.on_question(press, ref, press.values[0], page)
+
+    @on_press("question")
+    async def on_question(self, press: Press, ref: str, question_id: str, page: str) -> None:
+        await self.show(press, *await self._find(press, ref, question_id), page)
+
+    async def start_pack(self, press: Press, name: str) -> None:
+        await press.form(_form(press, "", "", {"name": shelf.checked_name(name)}))
+
+    @on_press("add")
+    async def on_add(self, press: Press, ref: str) -> None:
+        (await shelf.by_ref(self.db, press.guild_id, ref)).own()
+        await press.form(_form(press, ref, "", {}))
+
+    @on_press("edit")
+    async def on_edit(self, press: Press, ref: str, question_id: str) -> None:
+        pack, question = await self._find(press, ref, question_id)
+        pack.own()
+        fields = {"question": question.text, "answers": editing.form_lines(question)}
+        hidden = not editing.form_holds_aliases(question)
+        note = "Its aliases are too many to show here. They are kept." if hidden else ""
+        await press.form(_form(press, ref, question_id, fields, note))
+
+    @on_press("retry")
+    async def on_retry(self, press: Press, ref: str, question_id: str, attempt: str) -> None:
+        fields = self._refused.get(int(attempt))
+        if fields is None and question_id:
+            await self.on_edit(press, ref, question_id)
+        else:
+            await press.form(_form(press, ref, question_id, fields or {}))
+
+    @on_press("typed")
+    async def on_typed(self, press: Press, ref: str, question_id: str) -> None:
+        try:
+            saved = await self._save(press, ref, question_id)
+        except Refusal as refusal:
+            await self._refuse(press, ref, question_id, refusal)
+            return
+        notes = within(500, (f"⚠️ {safe(warning, 200)}" for warning in saved.warnings))
+        news = lines(f"✅ Saved in {title(saved.pack)}.", *notes)
+        await self.show(press, saved.pack, saved.question, news=news)
+
+    async def _save(self, press: Press, ref: str, question_id: str) -> Saved:
+        db, guild_id, fields = self.db, press.guild_id, press.fields
+        typed = fields["question"], fields["answers"]
+        if question_id:
+            return await editing.edit_question(db, guild_id, ref, question_id, *typed)
+        name = (await shelf.by_ref(db, guild_id, ref)).name if ref else fields["name"]
+        return await editing.add_question(db, guild_id, name, *typed)
+
+    async def _refuse(self, press: Press, ref: str, question_id: str, refusal: Refusal) -> None:
+        attempt = press.interaction.id
+        self._refused[attempt] = press.fields
+        if len(self._refused) > REFUSED_FORMS_KEPT:
+            self._refused.popitem(last=False)
+        why = safe(refusal.message, 1500) if isinstance(refusal, PackError) else refusal.message
+        text = lines("### Not saved", why, "-# Try again reopens the form with what you typed.")
+        again = action(press, "Try again", "retry", ref, question_id, attempt, style=BLUE)
+        back = action(press, "Back to pack", "pack", ref, 0) if ref else None
+        await press.update(Screen(box(text, colour=WARNING), row(again, back)))
+
+    @on_press("remove")
+    async def on_remove(self, press: Press, ref: str, question_id: str, page: str = "0") -> None:
+        pack, question = await self._find(press, ref, question_id)
+        pack.own()
+        buttons = row(
+            action(press, "Remove", "removed", ref, question_id, page, style=RED),
+            action(press, "Cancel", "question", ref, question_id, page),
+        )
+        text = f"### Remove this question from {safe(pack.name)}?\n{safe(question.text)}"
+        await press.update(Screen(box(text, colour=WARNING), buttons))
+
+    @on_press("removed")
+    async def on_removed(self, press: Press, ref: str, question_id: str, page: str) -> None:
+        pack = await editing.remove_question(self.db, press.guild_id, ref, question_id)
+        await self._packs.show(press, pack, int(page), "🗑️ Question removed.")
+
+
+def _answer(rank: int, answer: Answer) -> str:
+    shown = within(ALIASES_LENGTH, (f"{safe(alias)}," for alias in answer.aliases))
+    more = len(answer.aliases) - len(shown)
+    aliases = " ".join([*shown, f"{more} not shown" if more else ""]).rstrip(", ")
+    return lines(
+        f"**{rank}. {safe(answer.text)}** · {answer.points}", aliases and f"-# Also: {aliases}"
+    )
+
+
+def _board(pack: Pack, question: Question) -> Part:
+    small = len(question.answers) < MIN_FACE_OFF_ANSWERS
+    return box(
+        lines(
+            f"### {safe(question.text)}",
+            "-# " + " · ".join(safe(each, 80) for each in (pack.name, question.source) if each),
+        ),
+        divider(),
+        lines(
+            *(_answer(rank, answer) for rank, answer in enumerate(question.answers, 1)),
+            f"-# Fast Money only: a Face Off needs {MIN_FACE_OFF_ANSWERS} answers."
+            if small
+            else "",
+        ),
+        colour=COLOUR,
+    )
+
+
+def _form(press: Press, ref: str, question_id: str, fields: Fields, note: str = "") -> Part:
+    """With no `ref`, it starts a new pack."""
+    name = text_field(
+        "name", "New pack's name", value=fields.get("name", ""), longest=MAX_NAME_LENGTH
+    )
+    question = text_field(
+        "question",
+        "Question",
+        value=fields.get("question", ""),
+        placeholder="Name something you bring to a tailgate.",
+        longest=MAX_QUESTION_LENGTH,
+    )
+    answers = text_field(
+        "answers",
+        "Answers, one on each line",
+        about="2 to 8. If you like, add points after a dash and other wordings after | bars.",
+        value=fields.get("answers", ""),
+        placeholder="Grill - 34 | barbecue | bbq",
+        longest=editing.FORM_LENGTH,
+        paragraph=True,
+    )
+    heading = "Edit a question" if question_id else "Add a question"
+    address = route(press, "typed", ref, question_id)
+    return form(address, heading, question, answers, None if ref else name, note)

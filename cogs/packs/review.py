@@ -1,0 +1,84 @@
+"""Appeals to decide, and the aliases that came of them."""
+
+from bot.games.play import Refusal
+from bot.services.library import appeals
+from cogs.common.press import Press
+from cogs.common.router import on_press
+from cogs.common.screen import GREEN, RED, Screen, box, divider, lines, option, row, select
+from cogs.common.text import plural, safe
+from cogs.packs.panel import COLOUR, Page, Panel, action, route
+
+LESSONS_A_PAGE = 8
+
+
+class ReviewPanel(Panel):
+    async def show(self, press: Press, after: int = 0, news: str = "") -> None:
+        """The oldest appeal after this one, going round to the first again."""
+        waiting = await appeals.waiting(self.db, press.guild_id)
+        learned = action(press, "Learned aliases", "lessons", 0)
+        if not waiting:
+            text = lines(
+                "### No appeals are waiting",
+                "After a round of Feud, a player can press **That should have counted** on a"
+                " struck guess. It then shows up here.",
+            )
+            await press.update(Screen(news, box(text, colour=COLOUR), row(learned)))
+            return
+        appeal = next((each for each in waiting if each.id > after), waiting[0])
+        head = f"### Appeal {waiting.index(appeal) + 1} of {len(waiting)}\n{safe(appeal.question)}"
+        body = lines(
+            f"Should **{safe(appeal.guess)}** count as **{safe(appeal.answer)}**?",
+            f"-# Asked by {plural(appeal.players, 'player')}. If you accept, it counts in this"
+            " server from the next game on. Scores already given stand.",
+        )
+        buttons = row(
+            action(press, "Accept", "decide", appeal.id, "yes", style=GREEN),
+            action(press, "Reject", "decide", appeal.id, "no", style=RED),
+            action(press, "Skip", "review", appeal.id) if len(waiting) > 1 else None,
+        )
+        await press.update(Screen(news, box(head, divider(), body, colour=COLOUR), buttons))
+
+    @on_press("review")
+    async def on_review(self, press: Press, after: str) -> None:
+        await self.show(press, int(after))
+
+    @on_press("decide")
+    async def on_decide(self, press: Press, appeal_id: str, accept: str) -> None:
+        after = int(appeal_id)
+        try:
+            if accept == "yes":
+                appeal = await appeals.accept(self.db, press.guild_id, after)
+                news = f"✅ **{safe(appeal.guess)}** now counts as **{safe(appeal.answer)}**."
+            else:
+                appeal = await appeals.reject(self.db, press.guild_id, after)
+                news = f"❌ Rejected **{safe(appeal.guess)}**."
+        except Refusal as refusal:
+            news, after = f"⚠️ {refusal.message}", after - 1
+        await self.show(press, after, news)
+
+    @on_press("lessons")
+    async def on_lessons(self, press: Press, number: str = "0", news: str = "") -> None:
+        lessons = await appeals.lessons(self.db, press.guild_id)
+        page = Page.of(int(number), len(lessons), LESSONS_A_PAGE)
+        here = lessons[page.start : page.stop]
+        entries = (
+            f"**{safe(each.alias, 50)}** counts as **{safe(each.answer, 50)}**"
+            f"\n-# {safe(each.question, 90)}"
+            for each in here
+        )
+        body = lines(*entries, page.caption) or "None yet. Accept an appeal in `/packs review`."
+        choices = [option(each.alias, each.id, f"Counts as {each.answer}") for each in here]
+        remover = select(route(press, "unlearn", page.number), "Remove an alias", choices)
+        await press.update(
+            Screen(
+                news,
+                box("### Learned aliases", body, colour=COLOUR),
+                row(remover) if here else None,
+                page.turners(press, "lessons"),
+            )
+        )
+
+    @on_press("unlearn")
+    async def on_unlearn(self, press: Press, number: str) -> None:
+        await appeals.unlearn(self.db, press.guild_id, int(press.values[0]))
+        await self.on_lessons(press, number, "🗑️ Alias removed.")

@@ -1,0 +1,194 @@
+"""The list of packs, and one pack."""
+
+import re
+
+from bot.packs import MAX_NAME_LENGTH
+from bot.services.library import appeals, browsing, editing, shelf
+from bot.services.library.browsing import Format
+from bot.services.library.shelf import Pack
+from cogs.common.forms import form, text_field
+from cogs.common.press import Press
+from cogs.common.router import on_press
+from cogs.common.screen import (
+    BLUE,
+    RED,
+    Part,
+    Screen,
+    Upload,
+    box,
+    divider,
+    download,
+    lines,
+    option,
+    row,
+    select,
+)
+from cogs.common.text import plural, safe
+from cogs.packs.panel import COLOUR, WARNING, Page, Panel, action, route, title
+
+PACKS_A_PAGE = 10
+QUESTIONS_A_PAGE = 8
+
+
+class ShelfPanel(Panel):
+    async def show_list(self, press: Press, number: int = 0, news: str = "") -> None:
+        packs = await shelf.all_packs(self.db, press.guild_id)
+        page = Page.of(number, len(packs), PACKS_A_PAGE)
+        here = packs[page.start : page.stop]
+        seen = await browsing.seen_counts(self.db, press.guild_id, here)
+        waiting = len(await appeals.waiting(self.db, press.guild_id))
+        enabled = [pack for pack in packs if pack.enabled]
+        head = lines(
+            "### Survey packs",
+            f"{len(enabled)} of {len(packs)} enabled, with"
+            f" {plural(sum(pack.size for pack in enabled), 'question')} to play.",
+        )
+        entries = (
+            f"{'✅' if pack.enabled else '🚫'} {title(pack)}\n-# {_facts(pack, seen[pack.ref])}"
+            for pack in here
+        )
+        choices = (option(pack.name, pack.ref) for pack in here)
+        foot = lines(page.caption, "-# Add your own with `/packs import` or `/packs add`.")
+        await press.update(
+            Screen(
+                news,
+                box(head, divider(), lines(*entries), divider(), foot, colour=COLOUR),
+                row(select(route(press, "pick"), "Open a pack", choices)),
+                page.turners(press, "list"),
+                row(action(press, f"Review {plural(waiting, 'appeal')}", "review", 0, style=BLUE))
+                if waiting
+                else None,
+            )
+        )
+
+    async def show(self, press: Press, pack: Pack, number: int = 0, news: str = "") -> None:
+        """Questions without their answers, so that an admin can look and still play."""
+        page = Page.of(number, pack.size, QUESTIONS_A_PAGE)
+        here = await browsing.page(self.db, pack, page.start, QUESTIONS_A_PAGE)
+        numbered = list(enumerate(here, page.start + 1))
+        seen = await browsing.seen_counts(self.db, press.guild_id, [pack])
+        head = lines(
+            f"### {safe(pack.name)}",
+            _facts(pack, seen[pack.ref]),
+            pack.credit and f"-# Credit: {safe(pack.credit)}",
+        )
+        body = lines(*(f"**{n}.** {safe(each.text, 140)}" for n, each in numbered), page.caption)
+        choices = [option(f"{n}. {each.text}", each.id) for n, each in numbered]
+        opener = select(route(press, "open", pack.ref, page.number), "See its answers…", choices)
+        await press.update(
+            Screen(
+                news,
+                box(head, divider(), body, colour=COLOUR),
+                row(opener) if choices else None,
+                page.turners(press, "pack", pack.ref),
+                *_controls(press, pack, page),
+            )
+        )
+
+    async def _pack(self, press: Press, ref: str) -> Pack:
+        return await shelf.by_ref(self.db, press.guild_id, ref)
+
+    @on_press("list")
+    async def on_list(self, press: Press, number: str) -> None:
+        await self.show_list(press, int(number))
+
+    @on_press("pick")
+    async def on_pick(self, press: Press) -> None:
+        await self.on_pack(press, press.values[0], "0")
+
+    @on_press("pack")
+    async def on_pack(self, press: Press, ref: str, number: str) -> None:
+        await self.show(press, await self._pack(press, ref), int(number))
+
+    @on_press("switch")
+    async def on_switch(self, press: Press, ref: str, enabled: str, number: str) -> None:
+        pack = await editing.set_enabled(self.db, press.guild_id, ref, enabled == "1")
+        await self.show(press, pack, int(number), await self.switched(press, pack))
+
+    async def switched(self, press: Press, pack: Pack) -> str:
+        if pack.enabled:
+            return f"✅ {title(pack)} is enabled: its questions can come up in any game."
+        left = any(each.enabled for each in await shelf.all_packs(self.db, press.guild_id))
+        return lines(
+            f"🚫 {title(pack)} is disabled: no new game will use it.",
+            None if left else "That was the last enabled pack, so Feud can't start for now.",
+        )
+
+    @on_press("rename")
+    async def on_rename(self, press: Press, ref: str) -> None:
+        name = (await self._pack(press, ref)).name
+        field = text_field("name", "Name", value=name, longest=MAX_NAME_LENGTH)
+        await press.form(form(route(press, "renamed", ref), "Rename this pack", field))
+
+    @on_press("renamed")
+    async def on_renamed(self, press: Press, ref: str) -> None:
+        pack = await editing.rename(self.db, press.guild_id, ref, press.fields["name"])
+        await self.show(press, pack, news="✅ Renamed.")
+
+    @on_press("delete")
+    async def on_delete(self, press: Press, ref: str) -> None:
+        pack = await self._pack(press, ref)
+        text = lines(
+            f"### Delete {safe(pack.name)}?",
+            f"Its {plural(pack.own().size, 'question')} and any learned aliases go for good."
+            " Games under way carry on.",
+        )
+        buttons = row(
+            action(press, "Delete", "deleted", ref, style=RED),
+            action(press, "Export first", "export", ref),
+            action(press, "Cancel", "pack", ref, 0),
+        )
+        await press.update(Screen(box(text, colour=WARNING), buttons))
+
+    @on_press("deleted")
+    async def on_deleted(self, press: Press, ref: str) -> None:
+        pack = await editing.delete(self.db, press.guild_id, ref)
+        await self.show_list(press, news=f"🗑️ Deleted {title(pack)}.")
+
+    @on_press("export")
+    async def on_export(self, press: Press, ref: str) -> None:
+        await self.export(press, await self._pack(press, ref), "csv")
+
+    async def export(self, press: Press, pack: Pack, kind: Format) -> None:
+        limit = press.interaction.filesize_limit
+        files = await browsing.export(self.db, press.guild_id, pack, kind, limit)
+        stem = re.sub(r"[^a-z0-9]+", "-", pack.name.lower()).strip("-") or "pack"
+        for number, content in enumerate(files, 1):
+            if len(files) == 1:
+                upload = Upload(f"{stem}.{kind}", content)
+                text = f"{title(pack)}: {plural(pack.size, 'question')}, with answers and aliases."
+            else:
+                upload = Upload(f"{stem}-{number}.{kind}", content)
+                text = (
+                    f"{title(pack)}, part {number} of {len(files)}: it is too big for one file."
+                    " To put it back together, import the parts in order and choose Merge."
+                )
+            await press.reply(Screen(text, download(upload), uploads=[upload]))
+
+
+def _facts(pack: Pack, seen: int) -> str:
+    facts = (
+        plural(pack.size, "question"),
+        f"{seen:,} seen",
+        "built in" if pack.built_in else "",
+        "" if pack.enabled else "disabled",
+    )
+    return " · ".join(filter(None, facts))
+
+
+def _controls(press: Press, pack: Pack, page: Page) -> list[Part | None]:
+    """Three to a row, which is what a phone holds."""
+    label = "Disable" if pack.enabled else "Enable"
+    for_any = row(
+        action(press, label, "switch", pack.ref, int(not pack.enabled), page.number),
+        action(press, "Export", "export", pack.ref),
+        action(press, "All packs", "list", 0),
+    )
+    if pack.built_in:
+        return [for_any]
+    for_own = row(
+        action(press, "Add question", "add", pack.ref, style=BLUE),
+        action(press, "Rename", "rename", pack.ref),
+        action(press, "Delete…", "delete", pack.ref),
+    )
+    return [for_own, for_any]
