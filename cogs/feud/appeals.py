@@ -68,5 +68,5 @@ class AppealControls(Controls):
 def _answer_picker(game_id: str, card: int, question: Question, guess: str) -> Screen:
     answers = (option(answer.text, f"{n}:{guess}") for n, answer in enumerate(question.answers))
     menu = select(custom_id("feud:appeal-answer", game_id, card), "Pick the answer", answers)
-    text = f"> {safe(question.text)}\nWhich answer should {quoted(guess)} have counted as?"
+    text = f"**{safe(question.text)}**\nWhich answer should {quoted(guess)} have counted as?"
     return Screen(text, row(menu))

@@ -66,7 +66,7 @@ class Feud(GameCog[Options, Game], group_name="feud", group_description="The sur
             raise Refusal("bot_host", "A Host is a person. Leave `host` out and I'll host it.")
         press.public = True
         usual = (await server_settings.load(self.bot.db, press.guild_id)).pace
-        chosen = host and Seat(host.id, plain(host.display_name, NAME_LENGTH) or "Host")
+        chosen = Seat(host.id, plain(host.display_name, NAME_LENGTH) or "Host") if host else None
         options = Options(
             pack=await self._pack_named(press.guild_id, pack),
             in_order=order == "as written",

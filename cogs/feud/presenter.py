@@ -17,8 +17,6 @@ from cogs.feud.views.panel import panel_screen
 from cogs.feud.views.turn import past_turn_screen, turn_screen
 
 TURN = "turn"
-# Past turns pile up between the board and the latest, so it is then sent again.
-TURNS_UNDER_A_BOARD = 3
 
 # The kinds of private screen.
 PANEL, HUDDLE = "panel", "huddle"
@@ -42,10 +40,10 @@ class FeudPresenter(Presenter[Options, Game]):
         else:
             recorded = feud.outcome(game) is not None
             turn = Post(TURN, "over", over_screen(game_id, seen, room.headlines, recorded=recorded))
-        board, key = board_screen(setting, seen), f"{seen.round}:{game.play.board.card}"
+        board = board_screen(setting, seen)
         if is_finished(seen):
-            return [Post(MAIN, key, board, retired=board), turn]
-        return [Post(MAIN, f"{key}:{call // TURNS_UNDER_A_BOARD}", board, resurface=call), turn]
+            return [Post(MAIN, f"round:{seen.round}", board, retired=board), turn]
+        return [Post(MAIN, _progress(game), board, resurface=call), turn]
 
     def private(self, setting: Setting, room: FeudRoom, viewer: int, kind: str) -> Screen:
         game, game_id = room.game, setting.game_id
@@ -61,6 +59,13 @@ class FeudPresenter(Presenter[Options, Game]):
             return huddle_screen(game_id, scene(game), huddle(game, viewer), viewer)
         except Refusal:
             return Screen("You're no longer the Host." if kind == PANEL else "The huddle is over.")
+
+
+def _progress(game: Game) -> str:
+    """A board that has moved on is sent afresh, or past turns would push it out of sight."""
+    play, board = game.play, game.play.board
+    steps = len(board.revealed) + board.strikes + board.pairs_missed + len(play.sheet.given)
+    return f"{play.round}:{board.card}:{steps}"
 
 
 def _call(seen: Scene) -> int:

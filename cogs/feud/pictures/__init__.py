@@ -1,5 +1,7 @@
 """The board and the Fast Money sheet as pictures, drawn from what everybody may see."""
 
+from functools import lru_cache
+
 from bot.games.feud.scene import Scene
 from bot.games.feud.state import TIEBREAK_ROUND
 from cogs.feud.pictures.board import BoardPicture
@@ -11,11 +13,17 @@ Picture = BoardPicture | SheetPicture
 
 
 def picture_of(scene: Scene) -> Picture | None:
-    """None for a script that the font lacks. Equal pictures draw alike; `draw` in a thread."""
+    """None for a script that the font lacks."""
     picture = _picture(scene)
     # The question counts too, or a board in such a script would change form at its first answer.
     texts = [scene.question or "", picture.source, *(side.name for side in scene.sides)]
     return picture if all(map(can_write, texts + picture.texts)) else None
+
+
+@lru_cache(maxsize=64)
+def draw(picture: Picture) -> bytes:
+    """A PNG. It takes milliseconds, so call it in a thread."""
+    return picture.draw()
 
 
 def _picture(scene: Scene) -> Picture:

@@ -5,7 +5,7 @@ from bot.games.feud.scene import Scene
 from bot.games.feud.state import Phase
 from cogs.common.forms import form, text_field
 from cogs.common.router import custom_id
-from cogs.common.screen import BLUE, Part, Screen, box, lines, option, row, select
+from cogs.common.screen import BLUE, Part, Screen, box, divider, lines, option, row, select
 from cogs.common.text import safe, when
 from cogs.feud.views import words
 from cogs.feud.views.board import wrong_guesses
@@ -56,8 +56,9 @@ def huddle_screen(game_id: str, scene: Scene, huddle: Suggestions, viewer: int) 
         advice += " If time runs out, the most suggested is played."
     return Screen(
         box(
-            f"**Huddle** · only your team sees this\n> {safe(scene.question or '')}",
-            lines(*ideas) or "No suggestions yet.",
+            f"-# Huddle · only your team sees this\n**{safe(scene.question or '')}**",
+            lines(*(f"💬 {idea}" for idea in ideas)) or "No suggestions yet.",
+            divider(),
             lines(advice, _time(scene)),
             *rows,
             colour=words.COLOURS[scene.side],

@@ -1,11 +1,13 @@
 """The board and the Fast Money sheet: a picture where that is possible, and text where not."""
 
+from functools import partial
+
 from bot.games.feud.scene import BoardScene, Entry, Line, Scene, SheetScene, Slot
 from bot.games.feud.state import SIDES, STRIKES, TIEBREAK_ROUND
 from cogs.common.presenter import Setting
 from cogs.common.screen import Part, Screen, Upload, box, lines, picture, row
 from cogs.common.text import plain, plural, safe
-from cogs.feud.pictures import picture_of
+from cogs.feud.pictures import draw, picture_of
 from cogs.feud.views import words
 
 # A sheet holds five questions and fifteen answers, all in one message.
@@ -24,7 +26,7 @@ def appeal_button(game_id: str) -> Part:
 
 def board_screen(setting: Setting, scene: Scene) -> Screen:
     drawing = picture_of(scene) if setting.pictures else None
-    uploads = [Upload("board.png", drawing.draw, drawing)] if drawing else []
+    uploads = [Upload("board.png", partial(draw, drawing), drawing)] if drawing else []
     if board := scene.board:
         title = f"-# {words.round_title(scene)}\n### {safe(board.question)}"
         text, alt, notes = _board_text(scene, board), _board_alt(scene, board), _notes(scene, board)
@@ -36,13 +38,10 @@ def board_screen(setting: Setting, scene: Scene) -> Screen:
     # The last message of a game has the button itself.
     appeals = scene.appeals and is_finished(scene) and scene.ending is None
     return Screen(
-        box(
-            title,
-            picture(uploads[0], alt) if uploads else text,
-            lines(words.scores(scene), notes),
-            row(appeal_button(setting.game_id)) if appeals else None,
-            colour=words.GOLD,
-        ),
+        title,
+        picture(uploads[0], alt) if uploads else box(text, colour=words.GOLD),
+        lines(words.scores(scene), notes),
+        row(appeal_button(setting.game_id)) if appeals else None,
         uploads=uploads,
     )
 
@@ -51,7 +50,7 @@ def _notes(scene: Scene, board: BoardScene) -> str:
     taken = wrong = ""
     if board.taken_by is not None and scene.round != TIEBREAK_ROUND:
         points = plural(board.pot * scene.multiplier, "point")
-        taken = f"{words.team(scene, board.taken_by)} took this round, for {points}."
+        taken = f"{words.team_text(scene, board.taken_by)} took {points}."
     if board.wrong:
         wrong = f"-# Not on the board: {wrong_guesses(board)}"
     return lines(taken, wrong)

@@ -47,7 +47,7 @@ def _line(scene: Scene, news: Headline) -> str:
     return _LINES[news.event].format(
         who=who,
         said=f"{who} said {words.quoted(news.guess)}" if news.guess else f"{who} answered",
-        team="" if news.side is None else words.team(scene, news.side),
+        team="" if news.side is None else words.team_text(scene, news.side),
         answer=_answer(news),
         board="card" if fast else "board",
         retry="Try Again" if fast else "One free retry",

@@ -11,7 +11,19 @@ from bot.games.feud.state import (
     Phase,
 )
 from cogs.common.router import custom_id
-from cogs.common.screen import BLUE, GREEN, RED, Part, Screen, box, lines, option, row, select
+from cogs.common.screen import (
+    BLUE,
+    GREEN,
+    RED,
+    Part,
+    Screen,
+    box,
+    divider,
+    lines,
+    option,
+    row,
+    select,
+)
 from cogs.common.text import plain, plural, safe, when
 from cogs.feud.views import words
 from cogs.feud.views.news import news
@@ -29,6 +41,7 @@ def turn_screen(game_id: str, scene: Scene) -> Screen:
     return Screen(
         box(
             news(scene),
+            divider() if scene.news else None,
             lines(prompt, _clock(scene)),
             *rows,
             row(_panel_button(game_id)) if scene.host else None,
@@ -65,16 +78,11 @@ def _buzzer(game_id: str, scene: Scene) -> Prompt:
     reading = scene.phase is Phase.READING
     buzz = control("Buzz", "buzz", game_id, scene.turn, style=RED, emoji="🔔", disabled=reading)
     text = lines(
-        f"**Face-off!** {pair}",
-        _question(scene),
-        f"The top {plural(len(scene.board.slots), 'answer')} are on the board."
-        " First to **Buzz** answers first.",
+        f"Face-off: {pair}",
+        f"**{safe(scene.board.question)}**",
+        f"{plural(len(scene.board.slots), 'answer')} on the board. **Buzz** to go first!",
     )
     return text, [row(buzz)]
-
-
-def _question(scene: Scene) -> str:
-    return f"> {safe(scene.question or '')}"
 
 
 def _answering(game_id: str, scene: Scene) -> Prompt:
@@ -84,30 +92,31 @@ def _answering(game_id: str, scene: Scene) -> Prompt:
         return f"{who} says {words.quoted(scene.pending)}. Over to the Host…", []
     heading = _heading(scene)
     if scene.member(player).is_computer:
-        return lines(heading, _question(scene), f"{who} is thinking…"), []
+        return lines(heading, f"{who} is thinking…"), []
     how = "say it aloud or press **Answer**" if scene.host else "press **Answer**"
     buttons = [control("Answer", "answer", game_id, scene.turn, style=BLUE)]
     call = f"{who}, {'try again' if scene.retried else 'your turn'}: {how}."
     if scene.phase is Phase.STEAL and len(scene.sides[scene.side].members) > 1:
         call = lines(
-            f"Teammates: **Suggest** an answer in private ({scene.suggestions} so far).",
-            f"{who}, as Captain, read the **Huddle** and give the team's one **Answer**.",
+            f"{who}, give your team's one **Answer**.",
+            "Teammates, **Suggest** one in private.",
         )
         buttons += [
             control("Suggest", "suggest", game_id, scene.turn),
-            control("Huddle", "huddle", game_id),
+            control(f"Huddle ({scene.suggestions})", "huddle", game_id),
         ]
     buttons.append(control("I'm stumped", "stumped", game_id, scene.turn))
-    return lines(heading, _question(scene), call), [row(*buttons)]
+    return lines(heading, call), [row(*buttons)]
 
 
 def _heading(scene: Scene) -> str:
     if sheet := scene.sheet:
-        return f"**Question {(sheet.current or 0) + 1} of {FAST_MONEY_QUESTIONS}**"
+        number = f"Question {(sheet.current or 0) + 1} of {FAST_MONEY_QUESTIONS}"
+        return f"-# {number}\n**{safe(scene.question or '')}**"
     assert scene.board is not None
     if scene.phase is Phase.STEAL:
         points = plural(scene.board.pot * scene.multiplier, "point")
-        return f"{words.team(scene, scene.side)} can **steal** {points} with one right answer!"
+        return f"{words.team_text(scene, scene.side)} can steal {points}!"
     best = next((slot for slot in scene.board.slots if slot), None)
     if scene.phase is Phase.FACE_OFF and best:
         return f"Beat number {best.rank} to win the face-off."
@@ -164,7 +173,7 @@ def pick_rows(verb: str, game_id: str, scene: Scene) -> list[Part | None]:
 
 def _picking(game_id: str, scene: Scene) -> Prompt:
     captains = " and ".join(words.mention(scene, captain) for captain in scene.up)
-    text = f"{captains}, as Captain, pick who answers five questions for your team."
+    text = f"{captains}: pick the player who will answer five questions for your team."
     return text, pick_rows("pick", game_id, scene)
 
 

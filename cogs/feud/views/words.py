@@ -26,6 +26,11 @@ def team(scene: Scene, side: int) -> str:
     return team_name(side, scene.sides[side].name)
 
 
+def team_text(scene: Scene, side: int) -> str:
+    """Without its mark, for the middle of a sentence."""
+    return f"**{safe(scene.sides[side].name)}**"
+
+
 def name(scene: Scene, person: int) -> str:
     member = scene.member(person)
     return f"{'🤖 ' * member.is_computer}**{safe(member.name)}**"
