@@ -33,26 +33,30 @@ async def forget(db: Database, sessions: Sessions, user_id: int) -> None:
 
 
 async def _saved_games(db: Reader, user_id: int) -> list[dict[str, Any]]:
-    """Only their own seat: the rest of a game holds its dice seed and its hidden answers."""
     return [
         {
             "game": row["game"],
             "server_id": str(row["guild_id"]),
             "channel_id": str(row["channel_id"]),
             "in_play": bool(row["in_play"]),
-            "seat": _seat(row["state"], user_id),
+            **_own_part(row["state"], user_id),
         }
         for row in await stored.games_holding(db, msgspec.msgpack.encode(user_id))
     ]
 
 
-def _seat(state: bytes, user_id: int) -> dict[str, Any]:
+def _own_part(state: bytes, user_id: int) -> dict[str, Any]:
+    """Only their seat and words: the rest of a game holds its seed and its hidden answers."""
     try:
-        room = msgspec.msgpack.decode(state)
+        nodes = list(_objects(msgspec.msgpack.decode(state)))
     except msgspec.DecodeError:
         return {}
-    found = (node for node in _objects(room) if node.get("id") == user_id)
-    return {key: value for node in found for key, value in node.items() if key != "id"}
+    seats = (node for node in nodes if node.get("id") == user_id)
+    said = (node.get("text") for node in nodes if node.get("player") == user_id)
+    return {
+        "seat": {key: value for seat in seats for key, value in seat.items() if key != "id"},
+        "guesses": list(dict.fromkeys(filter(None, said))),
+    }
 
 
 def _objects(node: Any) -> Iterator[dict[str, Any]]:

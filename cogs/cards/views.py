@@ -1,9 +1,10 @@
 """The card editor, the list of a server's cards, and its dice."""
 
 from collections.abc import Callable, Sequence
+from itertools import groupby
 
 from bot.games.fanzy.cards import MAX_TITLE, Card
-from bot.games.fanzy.dice import DICE, EMOJI, TEAMS, Face
+from bot.games.fanzy.dice import DICE, EMOJI, SHIELD, TEAMS, Face
 from bot.games.play import Refusal
 from bot.services.cards import MAX_CARDS
 from bot.storage.cards import Draft, SavedCard
@@ -17,6 +18,7 @@ from cogs.fanzy.table import TURF
 MAX_TYPED = 400
 _CARDS_A_PAGE = 10
 _CONFERENCES = ("AFC", "NFC")
+_BY_DIVISION = sorted(TEAMS, key=lambda face: (TEAMS[face].division, face))
 _HOW_TO_PLAY = (
     "-# To play your cards, use `/fanzy start` and pick the deck **Server cards**, or one such as "
     "**Standard + server cards** to shuffle them in."
@@ -43,7 +45,7 @@ def editor(draft: Draft, problem: Refusal | None, own: Emoji, owner: str) -> Scr
     if problem is None:
         verdict = f"Difficulty: **{card_difficulty(card)}**."
     elif problem.reason == "bad_teams":
-        verdict = "Pick the card's teams from the menus, or press **Type** to write them."
+        verdict = "Pick the card's teams from the menus, or press **Edit text** to type them."
     else:
         verdict = f"⚠️ {problem}"
     numbers = [
@@ -63,7 +65,7 @@ def editor(draft: Draft, problem: Refusal | None, own: Emoji, owner: str) -> Scr
                 row(select(address("number"), "How many dice must match", numbers)),
                 row(
                     button("Save", address("save"), GREEN, disabled=problem is not None),
-                    button("Type", address("type"), emoji="✏️"),
+                    button("Edit text", address("type")),
                     button("Cancel", address("cancel")),
                 ),
                 colour=TURF,
@@ -74,7 +76,7 @@ def editor(draft: Draft, problem: Refusal | None, own: Emoji, owner: str) -> Scr
 
 
 def _teams(address: str, conference: str, card: Card, emoji: Emoji) -> Part:
-    teams = sorted(TEAMS.items(), key=lambda entry: (entry[1].division, entry[1].place))
+    teams = [(face, TEAMS[face]) for face in _BY_DIVISION if conference_of(face) == conference]
     options = [
         option(
             team.nickname,
@@ -84,7 +86,6 @@ def _teams(address: str, conference: str, card: Card, emoji: Emoji) -> Part:
             chosen=face in card.symbols,
         )
         for face, team in teams
-        if conference_of(face) == conference
     ]
     return select(address, f"{conference} teams", options, least=0, most=len(options))
 
@@ -158,10 +159,11 @@ def removed(card: Card) -> str:
 
 def dice(own: Emoji, note: str, owner: str) -> Screen:
     emoji = server_emoji(own)
+    divisions = [list(group) for _, group in groupby(_BY_DIVISION, lambda f: TEAMS[f].division)]
     return Screen(
         box(
             lines("## This server's dice", note),
-            lines(*(faces(die, emoji) for die in DICE)),
+            lines(*(faces(group, emoji) for group in (*divisions, [SHIELD]))),
             "-# Change a face with `/cards emoji face:Bears emoji:…`. **Match by name** finds "
             "emoji with names such as `bears` or `CHI`. Changes show from the next game on.",
             row(

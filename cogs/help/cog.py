@@ -10,7 +10,13 @@ from cogs.common.screen import Screen, box, button, divider, lines, row
 from cogs.fanzy.guide import HOW_TO_PLAY as FANZY
 from cogs.fanzy.table import TURF
 
-FEUD = "Two teams guess the most popular answers to a survey question."
+FEUD = lines(
+    "Two teams guess the most popular answers to a question, for points.",
+    "1. One player from each team races to **Buzz** and answer. The better answer takes control.",
+    "2. That team takes turns to **Answer**. Find them all to win the pot.",
+    "3. After three misses, the other team gets one guess to steal it.",
+    "4. Three rounds, then five quick Fast Money questions. Most points wins.",
+)
 
 
 class HelpCog(commands.Cog):
@@ -24,10 +30,14 @@ class HelpCog(commands.Cog):
     def _screen(self) -> Screen:
         return Screen(
             box(
-                lines("## 🎲 Fanzy", "Type `/fanzy start`. For 2 to 8, computers included.", FANZY),
+                lines(
+                    "## 🎲 Fanzy",
+                    "Type `/fanzy start`. For 2 to 8, or just you and a computer.",
+                    FANZY,
+                ),
                 row(button("Fanzy's full rules", custom_id("fanzy:rules"))),
                 divider(),
-                lines("## 📋 Feud", "Type `/feud start`. For 2 to 20.", FEUD),
+                lines("## 📋 Feud", "Type `/feud start`. For two teams of 1 to 10.", FEUD),
                 row(button("Feud's full rules", custom_id("feud:rules"))),
                 divider(),
                 lines("### More to type", *self._commands(for_admins=False)),

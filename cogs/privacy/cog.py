@@ -28,8 +28,10 @@ STORED = lines(
     f"- Your seat and moves in a game, until {ENDED_GAMES_KEPT // 86400} days after it ends.",
     "- Feud guesses that you appeal, until an admin decides.",
     "- Your survey responses, until the survey is finished or discarded.",
-    "**About a server**: its settings, packs, cards and leaderboards. All of it is deleted "
-    f"{KEEP_DAYS} days after the bot is removed.",
+)
+STORED_FOR_SERVERS = lines(
+    "**About a server**: its settings, packs, surveys, cards and leaderboards. All of it is "
+    f"deleted {KEEP_DAYS} days after the bot is removed.",
     "-# Tailgate doesn't read chat. Everything stays with whoever runs this bot.",
 )
 
@@ -38,8 +40,8 @@ WARNING = lines(
     "- Your results, ratings, records, appeals and survey responses go for good.",
     "- You leave any game that you are in now.",
     "- Other players keep their results, and messages already posted stay as they are.",
-    "This can't be undone. If you want a copy, go back and download it first.",
 )
+FINAL = "**This can't be undone.** If you want a copy, go back and download it first."
 
 
 def _overview(owner: str) -> Screen:
@@ -47,7 +49,7 @@ def _overview(owner: str) -> Screen:
         button("Download my data", custom_id("privacy:download", owner=owner)),
         button("Delete my data", custom_id("privacy:confirm", owner=owner), RED),
     )
-    return Screen(box(STORED, buttons))
+    return Screen(box(STORED, STORED_FOR_SERVERS, buttons))
 
 
 class PrivacyCog(commands.Cog):
@@ -70,7 +72,7 @@ class PrivacyCog(commands.Cog):
         upload = Upload(FILE_NAME, data)
         if len(data) > press.interaction.filesize_limit:
             upload = Upload(f"{FILE_NAME}.gz", lambda: gzip.compress(data))
-        note = "This is all that Tailgate stores about you, from every server."
+        note = "Here is your data, from every server."
         await press.reply(Screen(note, download(upload), uploads=[upload]))
 
     @on_press("privacy:confirm")
@@ -80,7 +82,7 @@ class PrivacyCog(commands.Cog):
             button("Delete everything", custom_id("privacy:delete", owner=owner), RED),
             button("Go back", custom_id("privacy:overview", owner=owner)),
         )
-        await press.update(Screen(box(WARNING, buttons)))
+        await press.update(Screen(box(WARNING, FINAL, buttons)))
 
     @on_press("privacy:delete")
     async def on_delete(self, press: Press) -> None:

@@ -83,7 +83,7 @@ async def test_f4_a_card_that_the_dice_cannot_meet_says_why_until_it_is_mended(s
 async def test_an_unclear_team_is_named_and_the_rest_is_kept(sim, admin, teams, said):
     editor = await add(admin, teams=teams)
     assert said in editor.text and editor.button("Save").disabled
-    form = (await admin.press("Type")).form
+    form = (await admin.press("Edit text")).form
     assert form.field("Teams")["value"] == "Bears"
     await admin.submit({"Teams": "Bears, Jets"})
     await admin.press("Save")
@@ -128,7 +128,7 @@ async def test_editing_changes_the_card_but_not_a_game_under_way(sim, admin, ana
     await start(ana, ben, deck="Server cards")
     assert await admin.autocomplete("cards edit", "card", "riv") == ["Old Rivals"]
     await admin.slash("cards edit", card="old rivals")
-    await admin.press("Type")
+    await admin.press("Edit text")
     await admin.submit("The North", "NFC North")
     await admin.press("Save")
     assert await saved(sim) == [Card("The North", ("CHI", "DET", "GB", "MIN"), 3)]
@@ -187,7 +187,7 @@ async def test_an_ordinary_member_can_change_nothing(sim, admin, ana, mod):
         with pytest.raises(simcord.SetupError):
             await member.slash("cards remove", card="Old Rivals")
         assert member.messages == []
-        for label in ("Save", "Type", "Cancel", "Remove", "Match by name"):
+        for label in ("Save", "Edit text", "Cancel", "Remove", "Match by name"):
             assert "isn't yours" in (await member.press(admin.button(label))).text
     assert await saved(sim) == [RIVALS]
 

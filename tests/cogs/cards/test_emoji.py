@@ -93,7 +93,7 @@ async def test_every_face_can_have_one_with_the_longest_name(sim, admin):
     for face in EMOJI:
         emoji = await upload(sim, face.ljust(32, "_"), animated=True)
         reply = await admin.slash("cards emoji", face=face, emoji=markup(emoji))
-    assert reply.text.count("<a:") == 36 + 1
+    assert reply.text.count("<a:") == 33 + 1
     assert "<a:" in (await admin.slash("cards add", title="All", number=6, teams="AFC NFC")).text
 
 

@@ -1,8 +1,11 @@
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from tests.cogs.fanzy.playing import play_out, start
+from tests.cogs.feud import playing as feud
 
 
 @pytest.fixture
@@ -114,6 +117,40 @@ async def test_a_forfeit_that_the_deletion_causes_still_gives_the_opponent_the_w
     await delete(zelda)
     assert traces(sim, zelda) == []
     assert (await download(ben))["results"][0]["games"][0]["won"]
+
+
+async def test_feud_guesses_and_appeals_are_in_the_download_and_the_deletion(sim, zelda, ben):
+    show = await feud.start(zelda, ben)
+    answer = show.answers[1]
+    await show.take_control(zelda)
+    await show.say("zzyzx", "zzyzx", "zzyzx", "qwxyq")
+    await zelda.press("That should have counted")
+    await zelda.choose(answer)
+    data = await download(zelda)
+    assert [(appeal["guess"], appeal["answer"]) for appeal in data["appeals"]] == [
+        ("zzyzx", answer)
+    ]
+    assert "zzyzx" in data["saved_games"][0]["guesses"] and "qwxyq" not in json.dumps(data)
+    await delete(zelda)
+    assert traces(sim, zelda) == []
+
+
+async def test_a_feud_host_can_be_deleted_in_mid_game(sim, zelda, ben, cy):
+    await feud.start(ben, cy, host=zelda)
+    await delete(zelda)
+    await sim.advance(5)
+    assert traces(sim, zelda) == [] and sim.bot.sessions.live
+
+
+async def test_a_deletion_that_the_database_holds_up_says_so_and_can_be_repeated(sim, zelda, ben):
+    await win(zelda, ben)
+    await zelda.slash("privacy")
+    await zelda.press("Delete my data")
+    with closing(sqlite3.connect(sim.db.path)) as other, sim.expect_errors():
+        other.execute("BEGIN IMMEDIATE")
+        assert "couldn't finish" in (await zelda.press("Delete everything")).text
+    await zelda.press("Delete everything")
+    assert traces(sim, zelda) == []
 
 
 async def test_every_table_that_names_a_member_is_known_to_privacy(db):
