@@ -11,13 +11,13 @@ from bot.judge import model
 STEP = 10  # percent
 
 
-class Progress(tqdm):  # type: ignore[misc]
+class Progress(tqdm):
     """Stands in for the hub's progress bar, which a log file couldn't show."""
 
     said = 0
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"file": io.StringIO(), "disable": False})
+        super().__init__(**options | {"file": io.StringIO(), "disable": False})  # type: ignore[no-untyped-call]
 
     def update(self, n: float | None = 1) -> None:
         super().update(n)

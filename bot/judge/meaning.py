@@ -88,6 +88,8 @@ class Meaning:
 
     def _slip(self, question: Question, board: words.Board, guess: Wording) -> int | None:
         """The answer that a rare word is a slip for, if the answer suits the question better."""
+        if lexicon.count(guess.words[0]) >= spelling.RARE:
+            return None
         for index, answer in enumerate(board):
             for wording in answer:
                 if spelling.is_rare_slip(guess, wording):
@@ -151,6 +153,8 @@ def _is_listed(guess: Wording, answer: Wording) -> bool:
 
 def _names_two(board: words.Board, guess: Wording) -> bool:
     """Whether its words stand for different answers: sofa television."""
+    if len(guess.content) == 1:
+        return False
     named = {
         frozenset(i for i, answer in enumerate(board) for each in answer if _is_listed(word, each))
         for word in map(read, guess.content)
@@ -166,7 +170,7 @@ def _is_list(guess: str, answer: Sequence[Wording]) -> bool:
 
 def _is_readable(wording: Wording) -> bool:
     """The model knows only English: to it, any two words of another script are alike."""
-    return all(word.isascii() for word in wording.words)
+    return "".join(wording.words).isascii()
 
 
 @lru_cache(maxsize=1024)

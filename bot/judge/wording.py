@@ -15,6 +15,7 @@ class Wording(Struct, frozen=True, gc=False):
     typed: tuple[str, ...]  # every word
     words: tuple[str, ...]  # without articles, and numbers in digits
     content: tuple[str, ...]  # without fillers either
+    roots: tuple[str, ...]  # all that its words may be forms of
     numbers: tuple[str, ...]
     negated: bool
 
@@ -25,12 +26,14 @@ def read(phrase: str) -> Wording:
     digits = text.with_digits(typed)
     # The last word is never an article: Vitamin A.
     words = tuple(word for word in digits[:-1] if word not in english.ARTICLES) + digits[-1:]
+    words = tuple("dont" if word in ("doesnt", "didnt") else word for word in words)
     if words == typed:
         words = typed  # one tuple in the cache, not two
     return Wording(
         typed=typed,
         words=words,
         content=tuple(word for word in words if word not in english.FILLERS) or words,
+        roots=tuple(root for word in words for root in lexicon.roots(word)),
         numbers=tuple(word for word in words if word.lstrip("-")[:1].isdigit()),
         negated=not english.NEGATIONS.isdisjoint(words),
     )

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
+from rapidfuzz.distance import OSA
+
 from bot.games.feud.survey import Question
 from bot.judge import english, lexicon, spelling, text, thesaurus
 from bot.judge.verdict import CLOSE, Verdict
@@ -44,6 +46,7 @@ def _match_wording(board: Board, guess: Wording) -> Verdict:
     for index, answer in enumerate(board):
         if answer and answer[0].typed == guess.typed:
             return index
+    whole_board, board = board, _resembling(board, guess)
     for same in (_same_words, _same_letters, _same_roots, _same_content, _same_initials):
         if found := _answers_where(board, guess, same):
             return found[0]
@@ -58,8 +61,23 @@ def _match_wording(board: Board, guess: Wording) -> Verdict:
         nearest = [index for slips, index in typos if slips == fewest]
         return nearest[0] if len(nearest) == 1 else CLOSE
     mended = read(spelling.mend_numbers(guess))
-    found = _answers_where(board, mended, _same_content) if mended.numbers else []
+    found = _answers_where(whole_board, mended, _same_content) if mended.numbers else []
     return found[0] if found else None
+
+
+def _resembling(board: Board, guess: Wording) -> Board:
+    """Only the wordings worth a closer look, which on most boards is next to none."""
+    roots, words, typed = set(guess.roots), "".join(guess.words), "".join(guess.typed)
+
+    def resembles(answer: Wording) -> bool:
+        return (
+            not roots.isdisjoint(answer.roots)
+            or answer.words[0][0] == words[0]  # initials, or a slip in another form of the word
+            or OSA.normalized_similarity(words, "".join(answer.words)) > 0.45
+            or OSA.normalized_similarity(typed, "".join(answer.typed)) > 0.45
+        )
+
+    return [list(filter(resembles, answer)) for answer in board]
 
 
 def _answers_where(
@@ -112,10 +130,11 @@ def match_loosely(board: Board, guess: str) -> Verdict:
     wording = read(guess)
     if is_empty(wording):
         return None
+    whole_board, board = board, _resembling(board, wording)
     overlapping = _answers_where(board, wording, _overlaps)
     if len(overlapping) == 1 and _answers_where(board, wording, _same_thing):
         several = len(text.listed(guess[:MAX_LENGTH])) > 1 or names_several(board, wording)
-        known = {thesaurus.relate(wording, each) for each in board[overlapping[0]]} - {None}
+        known = {thesaurus.relate(wording, each) for each in whole_board[overlapping[0]]} - {None}
         other_thing = known == {thesaurus.Relation.OTHER}  # guinea pig, Pig
         return CLOSE if several or other_thing else overlapping[0]
     return CLOSE if overlapping or _answers_where(board, wording, spelling.may_be_slip) else None
@@ -126,7 +145,7 @@ def is_empty(guess: Wording) -> bool:
 
 
 def _is_within(part: Wording, whole: Wording) -> bool:
-    return not unshared(part.content, whole.content)
+    return not set(part.roots).isdisjoint(whole.roots) and not unshared(part.content, whole.content)
 
 
 def _overlaps(guess: Wording, answer: Wording) -> bool:

@@ -1,0 +1,89 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.judge import cases
+from tests.judge.cases import board, ruling
+
+ROOM = board("Couch; TV/Movies; Dog; Lamp; Mom", "Name something you see in a living room.")
+BED = board("Brush teeth; Read a book; Watch TV; Pray; Snack", "Name a thing you do before bed.")
+MUSIC = board("Mozart; Elvis; Madonna; Prince", "Name a musician known by one name.")
+
+
+@pytest.mark.parametrize(
+    ("question", "guess", "label"),
+    [
+        (ROOM, "television", "TV/Movies"),
+        (ROOM, "poodle", "Dog"),
+        (ROOM, "big red couch", "Couch"),
+        (BED, "say prayers", "Pray"),
+        (BED, "clean my teeth", "Brush teeth"),
+        (BED, "reading", "Read a book"),
+        (board("Water; Soda; Milk", "Name something to drink."), "sods", "Soda"),
+    ],
+)
+def test_a_rewording_matches(meaning, question, guess, label):
+    assert ruling(meaning.rule, question, guess) == label
+
+
+@pytest.mark.parametrize(
+    ("question", "guess"),
+    [
+        (ROOM, "no sofa"),
+        (ROOM, "sofa or chair"),
+        (ROOM, "sofa television"),
+        (ROOM, "couch chair table rug"),
+        (ROOM, "dog food"),
+        (ROOM, "grandma"),
+        (ROOM, "everything"),
+        (BED, "brush hair"),
+        (BED, "write a book"),
+        (MUSIC, "beethoven"),
+        (board("Coffee; Toast; Eggs", "Name part of breakfast."), "tea"),
+        (board("Under the bed; Closet; Attic", "Where do children hide?"), "under the couch"),
+        (board("8 hours; All day", "How long do you sleep?"), "nine hours"),
+    ],
+)
+def test_a_neighbour_or_a_hedge_does_not(meaning, question, guess):
+    assert ruling(meaning.rule, question, guess) in (None, "close")
+
+
+def test_s8_too_broad_a_guess_is_close_and_an_unrelated_one_a_strike(meaning):
+    assert meaning.rule(ROOM, "furniture") == "close"
+    assert meaning.rule(ROOM, "volcano") is None
+
+
+def test_an_alias_is_a_meaning_too(meaning):
+    question = board("The usual = saying prayers; Shower; Snack", BED.text)
+    assert meaning.rule(question, "a prayer to god") == 0
+
+
+def test_other_languages_are_left_to_words(meaning):
+    assert meaning.rule(board("Собака; Кошка", "Назовите животное"), "корова") is None
+    assert meaning.rule(board("Gallina; Vaca", "Nombra un animal de la granja"), "galleta") is None
+    assert meaning.rule(board("熊猫; Dog", "Name an animal."), "长颈鹿") is None
+
+
+@settings(max_examples=40)
+@given(st.lists(st.text(max_size=20), max_size=3), st.text(max_size=300))
+def test_any_text_gets_a_verdict(meaning, labels, guess):
+    assert meaning.rule(board(labels), guess) in (None, "close", *range(len(labels)))
+
+
+def test_every_plain_ruling(meaning):
+    plain = cases.read(cases.PLAIN)
+    verdicts = [None if v == "close" else v for v in cases.rule_on(meaning.rule, plain)]
+    assert verdicts == [case["expect"] for case in plain]
+
+
+@pytest.mark.skipif(not cases.PROTOQA, reason="TAILGATE_TEST_CASES is not set")
+def test_the_targets(meaning):
+    kinds = {kind for kind, *_ in cases.TARGETS}
+    labelled = [case for case in cases.read(cases.PROTOQA) if case["kind"] in kinds]
+    figures = cases.figures(labelled, cases.rule_on(meaning.rule, labelled))
+    missed = {
+        (kind, name): figures[kind, name]
+        for kind, name, low, high in cases.TARGETS
+        if not low <= figures[kind, name] <= high
+    }
+    assert not missed
