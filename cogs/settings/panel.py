@@ -34,8 +34,13 @@ _CHANNEL_KINDS = (
     ChannelType.voice,
     ChannelType.stage_voice,
 )
-_ASSIST = {"off": "off, spot your own matches", "on": "on, matches are set aside"}
-_PACES = {"normal": "normal", "relaxed": "relaxed, twice the time"}
+_ASSIST = {"off": "Off", "on": "On"}
+_PACES = {"normal": "Normal", "relaxed": "Relaxed"}
+_ABOUT = {
+    "off": "Players spot their own matches",
+    "on": "Matching dice are set aside for everyone",
+    "relaxed": "Every time limit is doubled",
+}
 
 
 class Panel(NamedTuple):
@@ -57,7 +62,10 @@ def panel(shown: Panel, owner: str, notice: str) -> Screen:
         return custom_id(f"settings:{verb}", *args, owner=owner)
 
     def menu(setting: str, title: str, choices: Mapping[str, str], chosen: str) -> Part | None:
-        options = (option(f"{title}: {choices[it]}", it, chosen=it == chosen) for it in choices)
+        options = (
+            option(f"{title}: {label}", value, _ABOUT.get(value, ""), chosen=value == chosen)
+            for value, label in choices.items()
+        )
         return row(select(control("choose", setting), title, options))
 
     kinds = [kind.value for kind in _CHANNEL_KINDS]

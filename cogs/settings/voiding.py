@@ -83,7 +83,11 @@ def game(shown: Summary, place: Place, owner: str, *, changed: bool) -> Screen:
     state = "This game is **void**: it counts for nobody." if shown.voided else "This game counts."
     return Screen(
         box(
-            lines(f"## {GAMES[shown.game].title}, <t:{shown.ended_at:.0f}:f>", safe(_story(shown))),
+            lines(
+                f"## A game of {GAMES[shown.game].title}",
+                f"-# <t:{shown.ended_at:.0f}:f>",
+                safe(_story(shown)),
+            ),
             f"✅ {state} {RECOMPUTING}" if changed else state,
             row(
                 button("Restore", flip, GREEN) if shown.voided else button("Void", flip, RED),

@@ -3,6 +3,7 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from tests.cogs.fanzy.playing import play_out, start
+from tests.cogs.feud import playing as feud
 from tests.cogs.leaderboard.reading import rows
 from tests.services.standings.books import finish, result
 
@@ -27,6 +28,22 @@ async def test_a_finished_game_reaches_the_board_once(sim, ana, ben):
     assert re.search(r"Fastest Fanzy\*\*\n[\d.]+ s · Ana", board.message.text)
     await ben.press("Back")
     assert rows(board.message) == [(1, "Ana", 1), (2, "Ben", 0)]
+
+
+async def test_a_game_of_feud_credits_the_whole_team(ana, ben, cy, dee):
+    show = await feud.start(ana, ben, cy, dee)
+    await show.play_out()
+    assert "New server record!** Best Fast Money" in ana.last.text
+    board = rows(await ben.slash("leaderboard", period="This month"))
+    assert [(rank, wins) for rank, _, wins in board] == [(1, 1), (1, 1), (3, 0), (3, 0)]
+    assert (1, "Ana", 1) in board
+    assert re.search(r"Face-offs won: \*\*[1-3]", (await ana.slash("stats")).text)
+
+
+async def test_leaving_feud_in_round_one_gives_nobody_a_win(ana, ben):
+    await feud.start(ana, ben)
+    await ben.slash("feud leave")
+    assert rows(await ana.slash("leaderboard")) == [(1, "Ben", 0)]
 
 
 async def test_assist_sets_no_speed_record(ana, ben):
