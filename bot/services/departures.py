@@ -39,13 +39,23 @@ async def delete_next(db: Database, is_member: IsMember, now: float) -> bool:
         guild_id = await stored.begin_next(tx, now - KEEP_DAYS * 86400)
     if guild_id is None:
         return False
-    for table in await stored.server_tables(db):
-        deleted = _BATCH
-        while deleted:
-            async with db.transaction() as tx:
-                deleted = await stored.delete_some(tx, table, guild_id, _BATCH)
+    tables = await stored.server_tables(db)
+    for root in (table for table in tables if table.depth == 0):
+        children = [table for table in tables if table.depth and table.root == root.name]
+        more = True
+        while more:
+            # Left to cascade, one pack's 20,000 questions would go in a single transaction.
+            for child in children:
+                while await _delete_some(db, child, guild_id):
+                    pass
+            more = await _delete_some(db, root, guild_id)
     async with db.transaction() as tx:
         await stored.finish(tx, guild_id)
     await db.scrub()
     log.info("Deleted the data of server %d, which removed the bot", guild_id)
     return True
+
+
+async def _delete_some(db: Database, table: stored.ServerTable, guild_id: int) -> bool:
+    async with db.transaction() as tx:
+        return await stored.delete_some(tx, table, guild_id, _BATCH) > 0

@@ -22,8 +22,9 @@ _CASCADES = """
 class ServerTable(NamedTuple):
     name: str
     key: str  # the columns that identify a row
-    owned: str  # a condition that holds for the rows of server `:guild_id`
-    depth: int  # how many cascades away its `guild_id` is
+    doomed: str  # a condition for the rows of server `:guild_id` that are next to go
+    root: str  # the table with its `guild_id`: itself, or one that it cascades from
+    depth: int  # how many cascades away that is
 
 
 async def server_tables(db: Reader) -> list[ServerTable]:
@@ -36,12 +37,13 @@ async def _describe(db: Reader, name: str) -> ServerTable | None:
     columns = await db.rows("SELECT name, pk FROM pragma_table_info(?) ORDER BY pk", (name,))
     key = ", ".join(column["name"] for column in columns if column["pk"]) or "rowid"
     if any(column["name"] == "guild_id" for column in columns):
-        return ServerTable(name, key, "guild_id = :guild_id", 0)
+        return ServerTable(name, key, "guild_id = :guild_id", name, 0)
     for parent_name, column, target in await db.rows(_CASCADES, (name,)):
         if parent := await _describe(db, parent_name):
             target = target or parent.key.split(",")[0]
-            owned = f"{column} IN (SELECT {target} FROM {parent.name} WHERE {parent.owned})"
-            return ServerTable(name, key, owned, parent.depth + 1)
+            # Listing all of a big server's parent rows would take longer than the deleting.
+            batch = f"SELECT {target} FROM {parent.name} WHERE {parent.doomed} LIMIT :limit"
+            return ServerTable(name, key, f"{column} IN ({batch})", parent.root, parent.depth + 1)
     return None
 
 
@@ -56,8 +58,8 @@ async def servers_with_data(db: Reader) -> set[int]:
 
 
 async def delete_some(tx: Transaction, table: ServerTable, guild_id: int, limit: int) -> int:
-    name, key, owned, _ = table
-    some = f"SELECT {key} FROM {name} WHERE {owned} LIMIT :limit"
+    name, key = table.name, table.key
+    some = f"SELECT {key} FROM {name} WHERE {table.doomed} LIMIT :limit"
     return await tx.run(
         f"DELETE FROM {name} WHERE ({key}) IN ({some})", {"guild_id": guild_id, "limit": limit}
     )

@@ -8,7 +8,7 @@ import pytest
 from bot.services import departures
 from bot.storage import departures as stored
 
-GONE, STAYS = 1001, 1002
+STAYS, GONE = 1001, 1002
 DAY = 86400
 
 
@@ -72,6 +72,7 @@ async def test_finding_a_removal_again_does_not_restart_its_thirty_days(db, othe
 
 
 async def test_other_writes_get_their_turn_during_a_deletion(db, others):
+    await db.write("UPDATE pack_questions SET edition = ?1 WHERE edition > ?1", (GONE * 1000,))
     deleting = asyncio.create_task(departures.delete_next(db, only_stays, now=30 * DAY))
     sizes = []
     while not deleting.done():
