@@ -8,10 +8,12 @@ neither run a timed game live nor test one quickly. `VirtualEnv` is for tests; `
 import asyncio
 import contextvars
 import io
+import json
 from collections import deque
 from collections.abc import Callable, Coroutine, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from importlib.resources import files
 from typing import Any, TypeVar
 from unittest.mock import patch
@@ -25,9 +27,12 @@ from simcord import _dpy_internals, actors
 from simcord._runtime import _CLOCK_SCOPE, _CallbackRecord
 from simcord.backend.models import Interaction, Message
 from simcord.http import router
-from simcord.preview import Preview, _action_plans, _snapshot
+from simcord.preview import Preview, _action_plans, _component_projection, _messages, _snapshot
+from simcord.preview._markdown import markdown_tokens
 from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
+
+from bot.demo.changes import Changes
 
 T = TypeVar("T")
 Event = tuple[str, Mapping[str, Any]]
@@ -178,31 +183,12 @@ async def press_unchecked(
     return await actors._component_interaction(member, message, data)
 
 
-class _Changes:
-    """Stands in for SimCord's transcript, which sees every request and event, and only grows."""
-
-    def __init__(self) -> None:
-        self.count = 0
-        self._changed = asyncio.Event()
-
-    def append(self, _entry: object = None) -> None:
-        self.count += 1
-        self._changed.set()
-        self._changed.clear()
-
-    async def until(self, condition: Callable[[], bool], seconds: float) -> None:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while not condition():
-                    await self._changed.wait()
-
-
 class LiveEnv(simcord.Env):
     """The bot runs free on the wall clock, and an action is over when the bot has answered it."""
 
     def __init__(self, bot: discord.Client) -> None:
         super().__init__(bot, shard_count=bot.shard_count or 1)
-        self.changes = _Changes()
+        self.changes = Changes()
         self._asked: list[Interaction] = []
         self._register_dispatch_observer(self._asked.append)
         backend: Any = self.backend
@@ -224,6 +210,15 @@ class LiveEnv(simcord.Env):
     async def _settle_internal(self, **_: Any) -> None:
         await self.changes.until(lambda: all(i.responded for i in self._asked), ANSWER_SECONDS)
         self._asked.clear()
+
+
+@lru_cache(maxsize=512)
+def _parsed(text: str | None, profile: str, context: str) -> str:
+    return json.dumps(markdown_tokens(text, profile, context=json.loads(context)))
+
+
+def _remembered_tokens(text: str | None, profile: str, context: object = None) -> Any:
+    return json.loads(_parsed(text, profile, json.dumps(context)))
 
 
 class LivePreview(Preview):
@@ -253,10 +248,13 @@ class LivePreview(Preview):
     def _publish(self, page: _Page, **why: Any) -> None:
         self._drawn_at[page.id] = self.env.changes.count
         self._advance_presentation_time()
-        # Every message shown is parsed at every redraw, and again for a list that the demo hides.
+        # SimCord parses every message at every redraw, and again for a list that the demo hides.
         no_list = _snapshot._message_navigation(self, page, [])  # type: ignore[attr-defined]
-        with patch.multiple(
-            _snapshot, HISTORY_WINDOW_SIZE=SHOWN, _message_navigation=lambda *_: no_list
+        with (
+            patch.object(_messages, "markdown_tokens", _remembered_tokens),
+            patch.object(_component_projection, "markdown_tokens", _remembered_tokens),
+            patch.object(_snapshot, "_message_navigation", lambda *_: no_list),
+            patch.object(_snapshot, "HISTORY_WINDOW_SIZE", SHOWN),
         ):
             super()._publish(page, **why)
         # Told a picture's size, the page keeps its place while it loads.
