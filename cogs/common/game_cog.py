@@ -20,7 +20,7 @@ from cogs.common.press import Press
 from cogs.common.router import custom_id, on_press
 from cogs.common.screen import RED, Screen, button, row
 from cogs.common.stage import Stage
-from cogs.common.text import listed, safe
+from cogs.common.text import listed
 
 log = logging.getLogger(__name__)
 
@@ -170,9 +170,8 @@ class GameCog(commands.GroupCog, Generic[O, G]):
     @on_press("computer")
     async def on_computer(self, press: Press, game_id: str, level: str) -> None:
         stage = await self.stage(press, game_id)
-        room = await stage.act(press, AddComputer(press.user_id, press.is_moderator, Level(level)))
-        added = min(room.lobby.seats, key=lambda seat: seat.id)
-        await press.update(f"**{lobby.seat_name(added)}** has joined.")
+        await stage.act(press, AddComputer(press.user_id, press.is_moderator, Level(level)))
+        await press.dismiss()
 
     @on_press("seats")
     async def on_seats(self, press: Press, game_id: str) -> None:
@@ -185,10 +184,9 @@ class GameCog(commands.GroupCog, Generic[O, G]):
 
     @on_press("remove")
     async def on_remove(self, press: Press, game_id: str) -> None:
-        stage, player = await self.stage(press, game_id), int(press.values[0])
-        seat = stage.room.lobby.find(player)
-        await stage.act(press, Remove(press.user_id, press.is_moderator, player))
-        await press.update(f"**{safe(seat.name) if seat else 'The player'}** has been removed.")
+        stage = await self.stage(press, game_id)
+        await stage.act(press, Remove(press.user_id, press.is_moderator, int(press.values[0])))
+        await press.dismiss()
 
     @on_press("rematch")
     async def on_rematch(self, press: Press, game_id: str) -> None:

@@ -5,7 +5,7 @@ from bot.games.play import Level, Seat
 from bot.services.room import Closed
 from cogs.common.router import custom_id
 from cogs.common.screen import BLUE, GREEN, Part, Screen, box, button, lines, option, row, select
-from cogs.common.text import safe, when
+from cogs.common.text import safe
 
 LEVELS = {Level.ROOKIE: "easy", Level.PRO: "a fair match", Level.LEGEND: "hard to beat"}
 
@@ -35,11 +35,16 @@ def seat_name(seat: Seat) -> str:
 def lobby_footer(lobby: Lobby, starter: str) -> str:
     """The notes, who is to press Start, and how long they have."""
     computers = len(lobby.people) < len(lobby.seats)
+    advice = f"Press **Join** to play. **{safe(starter)}** presses **Start** when all are in."
+    if len(lobby.seats) < 2:
+        advice = (
+            f"Friends press **Join**, or **{safe(starter)}** can **Add computer**. Then **Start**."
+        )
     return lines(
         *(f"ℹ️ {safe(note)}" for note in lobby.notes),
-        f"Press **Join** to play. **{safe(starter)}** presses **Start** when everyone is in.",
-        "-# With a computer playing, the game counts in stats but not rankings." * computers,
-        f"-# Closes after {IDLE_SECONDS // 60} idle minutes ({when(lobby.closes_at)}).",
+        advice,
+        "-# Games with computers count in stats, not rankings." * computers,
+        f"-# Closes if idle for {IDLE_SECONDS // 60} minutes.",
     )
 
 
@@ -47,15 +52,12 @@ def lobby_rows(game: str, game_id: str) -> list[Part | None]:
     def control(label: str, verb: str, *style: int) -> Part:
         return button(label, custom_id(f"{game}:{verb}", game_id), *style)
 
+    join, start = control("Join", "join", BLUE), control("Start", "start", GREEN)
     return [
-        row(
-            control("Join", "join", BLUE),
-            control("Leave", "leave"),
-            control("Start", "start", GREEN),
-        ),
+        row(join, control("Leave", "leave"), start),
         row(
             control("Add computer", "computers"),
-            control("Remove player", "seats"),
+            control("Remove", "seats"),
             control("Rules", "rules"),
         ),
     ]

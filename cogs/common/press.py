@@ -145,6 +145,11 @@ class Press:
         elif await self._claim(Answer.NO_CHANGE) is None:
             await self._send_defer()
 
+    async def dismiss(self) -> None:
+        """Remove the private message that was pressed, once it has served."""
+        await self.acknowledge()
+        await self._try(self._wire.delete_by_token(self.interaction.token))
+
     def finish(self) -> None:
         self._timer.cancel()
 

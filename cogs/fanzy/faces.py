@@ -28,10 +28,17 @@ def card_difficulty(card: Card) -> str:
     return f"{difficulty(card)}, about {card.expected_rolls:.1f} rolls"
 
 
+def proof(dice: Sequence[Face], card: Card, emoji: Emoji) -> str:
+    """A winner's dice, with those that counted in bold."""
+    shown = [(card.accepts(face), faces([face], emoji)) for face in dice]
+    return f"{_SPACE} ".join(f"**{face}**" if counts else face for counts, face in shown)
+
+
 def cards_up(cards: Sequence[Card], emoji: Emoji) -> str:
-    """One card gets a heading; several get a line each."""
+    """One card gets a heading, a few get two lines each, and many get one."""
     wild = f"{emoji[SHIELD]}{_SPACE}is{_SPACE}wild"
     if len(cards) == 1:
-        return f"### {card_title(cards[0])}\n{faces(cards[0].symbols, emoji)}{_SPACE} · {wild}"
-    listing = "\n".join(f"**{card_title(card)}**: {faces(card.symbols, emoji)}" for card in cards)
-    return f"{listing}\n{wild}"
+        return f"### {card_title(cards[0])}\n{faces(cards[0].symbols, emoji)}{_SPACE} {wild}"
+    gap = "\n" if len(cards) <= 3 else ": "
+    listing = (f"**{card_title(card)}**{gap}{faces(card.symbols, emoji)}" for card in cards)
+    return "\n".join((*listing, f"-# {wild}"))

@@ -1,5 +1,6 @@
 """What is happening, in words that the table and the trays share."""
 
+from bot.games.fanzy.cards import FOUR_SHIELDS, meets
 from bot.games.fanzy.dice import SHIELD
 from bot.games.fanzy.state import (
     GATHER_TIME,
@@ -19,12 +20,12 @@ from bot.games.fanzy.state import (
 )
 from cogs.common.screen import lines
 from cogs.common.text import listed, safe, when
-from cogs.fanzy.faces import Emoji, cards_up, faces
+from cogs.fanzy.faces import Emoji, cards_up, proof
 
 GOALS = {
     Mode.HIGH_FIVE: "One card a round. The first to five cards wins.",
     Mode.DOUBLE: "Two cards a round: meet either to take both. Most cards wins.",
-    Mode.SHUTOUT: "One card too few each round, and one each at most. The first to five wins.",
+    Mode.SHUTOUT: "There is one card fewer than players: grab one! The first to five wins.",
     Mode.PLAYOFF: "Four minigames for points. The loser of each picks the next.",
 }
 
@@ -80,7 +81,7 @@ def clock(game: Game) -> str:
     end = when(game.deadline)
     match game.phase:
         case Phase.GATHERING:
-            return f"We start when everyone has their dice, or after {GATHER_TIME:.0f} s ({end})."
+            return f"Starts when all have their dice, or {end} ({GATHER_TIME:.0f} s limit)."
         case Phase.PAUSE:
             which = "Next" if game.round else "First"
             card = "card" if game.minigame is Mode.HIGH_FIVE else "cards"
@@ -88,9 +89,9 @@ def clock(game: Game) -> str:
         case Phase.COUNTDOWN:
             return f"GO in {PAUSE_TIME:.0f} s…"
         case Phase.PICKING:
-            return f"After {PICK_TIME:.0f} s I'll pick ({end})."
+            return f"Otherwise I pick {end} ({PICK_TIME:.0f} s limit)."
         case _:
-            return f"{ROUND_TIME:.0f} s on the clock (ends {end})."
+            return f"{ROUND_TIME:.0f} s round, ends {end}"
 
 
 def _round_result(game: Game, emoji: Emoji) -> str:
@@ -124,8 +125,11 @@ def _proof(game: Game, take: Take, emoji: Emoji) -> str:
         how = f"📸 A dead heat with {rivals}, won by needing fewer Shields."
     elif take.decider:
         how = f"🎲 {_DECIDERS[take.decider]}, against {rivals}."
-    seconds = f" · {take.seconds:.1f} s" if take.seconds and not how else ""
-    return lines(faces(take.dice, emoji) + seconds, how)
+    elif take.seconds:
+        how = f"-# Called in {take.seconds:.1f} s"
+    met = next((card for card in take.cards if meets(card, take.dice)), FOUR_SHIELDS)
+    card = met if take.why in (Why.CALL, Why.FEWER_SHIELDS) else FOUR_SHIELDS
+    return lines(proof(take.dice, card, emoji), how)
 
 
 def _roll_off(game: Game, emoji: Emoji) -> str:

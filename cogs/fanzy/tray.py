@@ -40,7 +40,12 @@ _SIDELINED = {
     Status.DONE: "✅ **You have your card.** Wait for the next round.",
     Status.WATCHING: "You sit this one out. Play goes on after it.",
 }
-_SCORES_SHOWN = 4
+_FIRST_TIME = {
+    False: "**Roll**, tap the dice that match the card, and roll the rest. With enough, call "
+    "**Fanzy!** A false call puts you out for the round.",
+    True: "**Roll** until **Fanzy!** turns green, then press it. Matches are kept for you.",
+}
+_SCORES_SHOWN = 3
 
 
 def tray(game_id: str, game: Game, player: Player, emoji: Emoji) -> Screen:
@@ -48,39 +53,31 @@ def tray(game_id: str, game: Game, player: Player, emoji: Emoji) -> Screen:
     if player.gone:
         return Screen(box("You've left this game.", colour=accent))
     if game.phase is Phase.OVER:
-        return Screen(box(lines(story.verdict(game), "-# This game is over."), colour=accent))
-    top = lines(f"-# {story.heading(game)} · {story.clock(game)}", story.centre(game, emoji))
+        return Screen(box("This game is over. The result is in the channel.", colour=accent))
+    top = lines(f"-# {story.heading(game)}", story.centre(game, emoji))
     if game.phase is Phase.PICKING:
         mine = game.picker == player.id
         who = "You came last, so you pick" if mine else f"{story.name(game, game.picker)} picks"
-        controls = [f"{who} the next minigame.", pick_row(game_id, "tray") if mine else None]
-        return Screen(box(top, *controls, _scores(game, player), colour=accent))
+        top = lines(top, f"{who} the next minigame.", f"-# {story.clock(game)}")
+        picks = pick_row(game_id, "tray") if mine else None
+        return Screen(box(top, colour=accent), picks, _scores(game, player))
     # These ids are on the hot path, and hold nothing that `custom_id` would need to quote.
     here = f"{game_id}:{game.deal}"
     playing = game.racing and game.status(player) is Status.PLAYING
     rolled = playing and bool(player.hand.dice)
     met = rolled and game.assist and fanzy.can_call(game, player)
     dice = [_die(here, player, die, emoji, rolled) for die in range(len(DICE))]
+    call = GREEN if met else GREY
+    # The dice are outside the box, which would leave a phone too narrow for three in a row.
     return Screen(
-        box(
-            lines(top, _hint(game, player, met)),
-            _aim(here, game, player) if playing and game.assist else None,
-            row(*dice[:3]),
-            row(*dice[3:]),
-            # Never disabled: a tray that the bot can't reach needs a press to catch up.
-            row(button("Roll", f"fanzy:roll:{here}", BLUE if playing else GREY, emoji="🎲")),
-            row(
-                button(
-                    "Fanzy!",
-                    f"fanzy:call:{here}",
-                    GREEN if met else GREY,
-                    emoji="📣",
-                    disabled=not rolled,
-                )
-            ),
-            _scores(game, player),
-            colour=accent,
-        )
+        box(lines(top, f"-# {story.clock(game)}", _hint(game, player, met)), colour=accent),
+        _aim(here, game, player) if playing and game.assist else None,
+        row(*dice[:3]),
+        row(*dice[3:]),
+        # Never disabled: a tray that the bot can't reach needs a press to catch up.
+        row(button("Roll", f"fanzy:roll:{here}", BLUE if playing else GREY, emoji="🎲")),
+        row(button("Fanzy!", f"fanzy:call:{here}", call, emoji="📣", disabled=not rolled)),
+        _scores(game, player),
     )
 
 
@@ -89,14 +86,14 @@ def _die(here: str, player: Player, die: int, emoji: Emoji, live: bool) -> Part:
     if not hand.dice:
         return button("· · ·", address, emoji="⬜", disabled=True)
     face, aside = hand.dice[die], die in hand.aside
-    label, style = (f"✓ {face}", GREEN) if aside else (face, GREY)
+    label, style = (f"✓{face}", GREEN) if aside else (face, GREY)
     return button(label, address, style, emoji=emoji[face], disabled=not live)
 
 
-def _hint(game: Game, player: Player, met: bool) -> str:
+def _hint(game: Game, player: Player, met: bool) -> str | None:
     status, hand = game.status(player), player.hand
-    if not game.racing:
-        return _SIDELINED[status] if status is Status.WATCHING else "-# Get ready to **Roll**."
+    if not game.racing and status is not Status.WATCHING:
+        return None if game.rounds_done or game.roll_off else _FIRST_TIME[game.assist]
     if status is Status.CLAIMING and hand.claim and hand.claim.sudden_death:
         return "⚡ **Sudden Death!** Four Shields on your first roll."
     if status is Status.OUT and game.roll_off:
@@ -104,14 +101,18 @@ def _hint(game: Game, player: Player, met: bool) -> str:
     if status is not Status.PLAYING:
         return _SIDELINED[status]
     if not hand.dice:
-        return "-# Go! Press **Roll**."
+        return "Go! Press **Roll**."
     if met:
         return "✅ **That's it! Press Fanzy!**"
     if len(hand.aside) == len(DICE):
-        return "-# All six are set aside. Call **Fanzy!** or tap one to pick it up."
+        return "All set aside: call, or tap one to free it."
     if game.assist:
-        return f"-# {len(hand.aside)} set aside for you. **Roll** again."
-    return "-# Tap matches to keep them, **Roll** the rest, then call **Fanzy!**"
+        card = game.targets[0] if hand.aim is None else game.cards[hand.aim]
+        have = sum(map(card.accepts, hand.dice))
+        return f"{have} of {card.count} for {safe(card.title, 16)}. **Roll** again."
+    if len(game.targets) == 1:
+        return f"Tap to keep. Got {game.targets[0].count}? Call **Fanzy!**"
+    return "Tap to keep. Met a card? Call **Fanzy!**"
 
 
 def _aim(here: str, game: Game, player: Player) -> Part | None:
@@ -129,5 +130,8 @@ def _scores(game: Game, viewer: Player) -> str:
     picking = game.phase is Phase.PICKING
     scores = [(p.total if picking else p.cards, p) for p in game.seated]
     scores.sort(key=lambda entry: (entry[1] is not viewer, -entry[0]))
-    shown = (f"{'You' if p is viewer else safe(p.name, 12)} {n}" for n, p in scores[:_SCORES_SHOWN])
-    return f"-# {'Points' if picking else 'Cards'}: {' · '.join(shown)}"
+    shown = []
+    for score, player in scores[:_SCORES_SHOWN]:
+        name = "You" if player is viewer else safe(player.name, 12)
+        shown.append(f"{name}: {score} pts" if picking else f"{name} ★{score}")
+    return f"-# {' · '.join(shown)}"

@@ -33,7 +33,7 @@ class Tray:
         if not self.cards or re.search("False call|Checking|have your card|sit this", self.text):
             return None
         labels = [label for label, _ in self.buttons[:6]]
-        faces = [label.removeprefix("✓ ") for label in labels]
+        faces = [label.removeprefix("✓") for label in labels]
         aside = {die for die, label in enumerate(labels) if "✓" in label}
         options = [
             (count, {die for die, face in enumerate(faces) if face in teams | {"Shield"}})
@@ -42,7 +42,7 @@ class Tray:
         count, wanted = min(options, key=lambda option: option[0] - len(option[1]))
         if len(wanted) >= count:
             return 7
-        return min(wanted ^ aside) if wanted != aside and "for you" not in self.text else 6
+        return min(wanted ^ aside) if wanted != aside and "again" not in self.text else 6
 
 
 def read_tray(player):

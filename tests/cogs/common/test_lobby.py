@@ -50,8 +50,8 @@ async def test_g2_the_starter_or_a_moderator_starts(sim, ana, ben, mod):
 async def test_g2_the_starter_removes_players(sim, ana, ben):
     lobby = (await ana.slash("fanzy start")).message
     await ben.press("Join")
-    assert "Only the starter" in (await ben.press("Remove player")).text
-    await ana.press("Remove player")
+    assert "Only the starter" in (await ben.press("Remove")).text
+    await ana.press("Remove")
     await ana.choose("Ben")
     assert "Ben" not in lobby.text
 
@@ -60,7 +60,7 @@ async def test_g2_the_starters_role_passes_on(sim, ana, ben):
     lobby = (await ana.slash("fanzy start")).message
     await ben.press("Join")
     await ana.slash("fanzy leave")
-    assert "**Ben** presses **Start**" in lobby.text
+    assert "**Ben** can **Add computer**" in lobby.text
     await ben.press("Leave")
     assert "Everybody left" in lobby.text and not lobby.buttons
 
@@ -82,7 +82,7 @@ async def test_f12_eight_seats_computers_included(sim, ana, ben):
     for _ in range(7):
         await ana.press("Add computer")
         await ana.press("Pro")
-    assert "Pro Bot 7" in lobby.text
+    assert "Pro Bot 7" in lobby.text and ana.messages == [lobby]
     assert "All 8 seats" in (await ben.press("Join")).text
 
 

@@ -10,7 +10,7 @@ from bot.games.fanzy.dice import TEAMS
 # No card of the standard deck is met by these.
 NOTHING = "HOU CLE MIA GB SF WAS"
 
-_CARD = re.compile(r"· match\s(\d)(?:\*\*:|\n)(.*)")
+_CARD = re.compile(r"· match\s(\d)\**[:\n](.*)")
 
 
 async def start(starter, *others, computers=(), **options):
@@ -41,7 +41,7 @@ class Tray:
 
     @property
     def faces(self):
-        return [die.label.removeprefix("✓ ") for die in self.dice]
+        return [die.label.removeprefix("✓") for die in self.dice]
 
     @property
     def cards(self):

@@ -54,7 +54,7 @@ async def test_f6_everyone_sees_the_winning_dice(sim, ana, ben):
         assert "Ana took" in screen.text
         assert all(face in screen.text for face in mine.faces)
     await sim.advance(3)
-    assert theirs.in_play and "You 0 · Ana 1" in theirs.text
+    assert theirs.in_play and "You ★0 · Ana ★1" in theirs.text
 
 
 async def test_f7_a_false_call_sits_the_round_out(sim, ana, ben):
@@ -126,8 +126,8 @@ async def test_clocks_stop_while_discord_is_away(sim, ana):
     await sim.disconnect()
     await sim.advance(300)
     await sim.reconnect()
-    assert "round 1" in tray.text and "Legend Bot 0" in tray.text
-    await sim.until(lambda: "Legend Bot 1" in tray.text, within=200)
+    assert "round 1" in tray.text and "Legend Bot ★0" in tray.text
+    await sim.until(lambda: "Legend Bot ★1" in tray.text, within=200)
 
 
 async def test_f11_an_unattended_game_ends_unrecorded(sim, ana, ben):
