@@ -61,6 +61,7 @@ CREATE TABLE seen_questions (
     question_id TEXT NOT NULL,
     UNIQUE (guild_id, text_key)
 );
+CREATE INDEX seen_questions_by_id ON seen_questions (guild_id, question_id);
 
 -- "That should have counted", until an admin decides.
 CREATE TABLE appeals (

@@ -6,6 +6,7 @@ python -m tests.bench.pack_library
 import asyncio
 import csv
 import json
+import os
 import random
 import subprocess
 import sys
@@ -69,16 +70,23 @@ async def opened(path):
         await db.close()
 
 
+def cpu_seconds():
+    """This process's, and its finished readers'."""
+    return sum(os.times()[:4])
+
+
 async def beside_a_game(db, work):
     """How long the work takes, and the longest that a 2 KB save, due every 10 ms, has to wait."""
     task, worst, began = asyncio.ensure_future(work), 0.0, time.perf_counter()
+    cpu = cpu_seconds()
     while not task.done():
         due = time.perf_counter() + 0.01
         await asyncio.sleep(0.01)
         await db.write("UPDATE live_games SET state = ?", (random.randbytes(2048),))
         worst = max(worst, time.perf_counter() - due)
     task.result()
-    return f"{time.perf_counter() - began:5.2f} s, worst save {worst * 1000:3.0f} ms"
+    took, cpu = time.perf_counter() - began, cpu_seconds() - cpu
+    return f"{took:5.2f} s ({cpu:.2f} s of CPU), worst save {worst * 1000:3.0f} ms"
 
 
 async def import_one(path):
@@ -132,10 +140,10 @@ async def deal_from_a_full_server(folder):
         for label, options in (("all packs", {}), ("one pack", {"pack": "P0"})):
             times = []
             for seed in range(21):
-                began = time.perf_counter()
+                began = time.process_time()
                 await dealer.deal(GUILD, spares=6, seed=str(seed), **options)
-                times.append(time.perf_counter() - began)
-            print(f"deal, 50,000 questions, half seen, {label}: {sorted(times)[10] * 1000:.0f} ms")
+                times.append((time.process_time() - began) * 1000)
+            print(f"deal, 50,000 questions, half seen, {label}: {sorted(times)[10]:.0f} ms of CPU")
 
 
 def main():

@@ -92,10 +92,10 @@ def _distinct(line: list[InLine]) -> list[InLine]:
 
 async def turns(db: Reader, guild_id: int, keys: Mapping[str, int]) -> dict[str, int]:
     """When each question was last seen, under its id or its text. `keys` maps id to text key."""
+    select = "SELECT question_id, text_key, turn FROM seen_questions WHERE guild_id = ?"
     rows = await db.rows(
-        "SELECT question_id, text_key, turn FROM seen_questions"
-        f" WHERE guild_id = ? AND (text_key IN {_EACH} OR question_id IN {_EACH}) ORDER BY turn",
-        (guild_id, listed(keys.values()), listed(keys)),
+        f"{select} AND text_key IN {_EACH} UNION {select} AND question_id IN {_EACH} ORDER BY turn",
+        (guild_id, listed(keys.values()), guild_id, listed(keys)),
     )
     by_id = {row["question_id"]: row["turn"] for row in rows}
     by_key = {row["text_key"]: row["turn"] for row in rows}

@@ -1,5 +1,8 @@
 """Packs are for their own server's admins."""
 
+import pytest
+from simcord.backend.errors import SetupError
+
 from tests.services.library.stock import as_file, contents, numbered
 
 COMMANDS = {
