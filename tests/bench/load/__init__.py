@@ -1,0 +1,1 @@
+"""The real process under load, on the loopback Discord: `python -m tests.bench.load`."""
