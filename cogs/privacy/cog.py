@@ -27,7 +27,7 @@ STORED = lines(
     "- Your results, ratings and records.",
     f"- Your seat and moves in a game, until {ENDED_GAMES_KEPT // 86400} days after it ends.",
     "- Feud guesses that you appeal, until an admin decides.",
-    "- Your survey responses, until the survey is finished or discarded.",
+    "- Your survey responses, until the survey closes. Nobody else can see them.",
 )
 STORED_FOR_SERVERS = lines(
     "**About a server**: its settings, packs, surveys, cards and leaderboards. All of it is "
