@@ -53,7 +53,10 @@ class Posts:
         return next(((s, p) for s, p in self.slots.items() if p.id == message_id), None)
 
     async def reply_with(self, press: Press, post: Post) -> None:
-        if message_id := await press.reply(post.screen, private=False):
+        if press.answered:
+            # After a defer, the reply would be private, or else beyond its token's reach.
+            await press.acknowledge()
+        elif message_id := await press.reply(post.screen, private=False):
             self._place(post, message_id).keep_token(press)
             await self._save()
 

@@ -35,8 +35,8 @@ class Table:
 
     async def gather(self, game):
         starter, *others = self.people
-        opened = await starter.slash(f"{game} start")
-        lobby = await self.sight(lambda: opened.message)
+        await starter.slash(f"{game} start")
+        lobby = await self.sight(lambda: starter.find("Join"))
         for person in others:
             await person.press("Join", lobby)
         await starter.press("Start", lobby)

@@ -119,22 +119,31 @@ async def test_a_move_that_cannot_be_saved_changes_nothing(sim, ana, ben):
     assert "Ana took" in mine.text
 
 
-async def test_a_slow_move_is_deferred_and_then_shown(sim, ana, ben):
-    mine, _ = await start(ana, ben)
-
-    async def hog_the_database():
+async def hog_the_database(sim):
+    async def hog():
         async with sim.db.transaction():
             await asyncio.sleep(5)
 
-    await sim.run(_in_background(sim.bot, hog_the_database()))
+    async def begin():
+        sim.bot.spawn(hog())
+
+    await sim.run(begin())
+
+
+async def test_a_slow_move_is_deferred_and_then_shown(sim, ana, ben):
+    mine, _ = await start(ana, ben)
+    await hog_the_database(sim)
     with loaded_dice(NOTHING):
         assert (await mine.press("Roll")).kind == "deferred_update"
         await sim.advance(4)
     assert mine.faces == NOTHING.split()
 
 
-async def _in_background(bot, work):
-    bot.spawn(work)
+async def test_a_slow_start_opens_one_lobby(sim, ana):
+    await hog_the_database(sim)
+    assert (await ana.slash("fanzy start")).kind == "deferred"
+    (lobby,) = sim.channel.messages
+    assert "Join" in lobby.labels
 
 
 async def test_the_budget_holds_any_second_to_forty(sim):
