@@ -32,7 +32,7 @@ window.demo = (() => {
 
   const relative = new Intl.RelativeTimeFormat("en-US", { numeric: "auto" });
   setInterval(() => {
-    for (const time of timeline.querySelectorAll("time[data-style=R]")) {
+    for (const time of document.querySelectorAll("time[data-style=R]")) {
       const seconds = (new Date(time.dateTime) - Date.now()) / 1000;
       if (Math.abs(seconds) >= 3600) continue;
       const [unit, size] = Math.abs(seconds) < 60 ? ["second", 1] : ["minute", 60];
