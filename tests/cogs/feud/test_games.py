@@ -66,6 +66,24 @@ async def test_one_person_plays_a_computer(sim, ana):
     assert set(sim.pinged) == {ana.id}
 
 
+async def test_s15_a_tie_goes_to_the_captains(sim, ana, ben, even_pack):
+    show = await start(ana, ben, pack=even_pack)
+    await show.win_round(ana)
+    await show.win_round(ana)
+    await show.take_control(ben)
+    await show.say(2, WRONG, WRONG, WRONG, WRONG)
+    await show.until(Phase.FAST_MONEY)
+    assert "By lot" in show.turn.text
+    for _ in range(10):
+        await show.up.press("I'm stumped")
+        await show.breathe()
+    assert "Next: a tiebreak" in show.turn.text
+    await show.buzz(ana)
+    assert "Tiebreak" in show.board.text
+    await show.say(2, 1)
+    assert "Blue Team wins!" in show.turn.text and "tiebreak decided" in show.turn.text
+
+
 async def test_a_rematch_keeps_the_teams_and_asks_new_questions(sim, ana, ben, cy):
     show = await start(ana, ben, cy, pace="relaxed", pack="football")
     asked = {card.id for card in show.game.cards[:8]}
