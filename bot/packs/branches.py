@@ -9,6 +9,7 @@ from bot.packs.text import quote, split_aliases
 from bot.packs.trivia import not_a_survey
 
 _LABELS = (Role.ANSWER, Role.TEXT, Role.ANSWERS)
+_POINTS = Role.POINTS
 
 
 class NotAnswers(Exception):
@@ -39,6 +40,8 @@ def answers_in(node: Node) -> list[RawAnswer]:
         return _from_mapping(node)
     if not isinstance(node, list):
         return typed_answers(split_list(text_of(node)))[0]
+    if plain := _plain_objects(node):
+        return plain
     items = [item for item in node if item is not None]
     if all(map(is_leaf, items)):
         return points_from_text([RawAnswer(text_of(item)) for item in items])
@@ -53,6 +56,25 @@ def answers_in(node: Node) -> list[RawAnswer]:
         return answers
     answers = [_answer(item) for item in items]
     return answers if any(answer.points for answer in answers) else points_from_text(answers)
+
+
+def _plain_objects(items: list[Node]) -> list[RawAnswer]:
+    """The commonest shape, quickly: a text and its points in each object, and nothing else."""
+    answers = []
+    for item in items:
+        if not isinstance(item, Pairs) or len(item) != 2:
+            return []
+        (first, text), (second, points) = item
+        if role_of(first) is _POINTS:
+            first, second, text, points = second, first, points, text
+        if role_of(first) not in _LABELS or role_of(second) is not _POINTS:
+            return []
+        if isinstance(text, list) and len(text) == 1:
+            text = text[0]
+        if not (isinstance(text, str) and isinstance(points, str) and points):
+            return []
+        answers.append(RawAnswer(text, points))
+    return answers
 
 
 def _as_row(node: Node) -> list[str]:
@@ -95,7 +117,7 @@ def _from_mapping(pairs: Pairs) -> list[RawAnswer]:
         return [RawAnswer(key, text_of(value)) for key, value in pairs]
     named = {key.casefold(): value for key, value in pairs}
     raw = named.get("raw")
-    if (clusters := named.get("clusters")) and not is_leaf(clusters):
+    if (clusters := named.get("clusters")) and isinstance(clusters, (list, Pairs)):
         return _from_clusters(clusters, raw if isinstance(raw, Pairs) else Pairs())
     if isinstance(raw, Pairs) and is_tally(raw):
         return _from_mapping(raw)
@@ -117,11 +139,13 @@ def side_by_side(answers: list[RawAnswer], points: list[Node]) -> list[RawAnswer
     return answers
 
 
-def _from_clusters(clusters: Node, raw: Pairs) -> list[RawAnswer]:
+def _from_clusters(clusters: list[Node] | Pairs, raw: Pairs) -> list[RawAnswer]:
     """ProtoQA: a cluster's commonest wording is the answer, and the rest are its aliases."""
-    said = {wording: number(text_of(count)) or 0 for wording, count in raw}
     members = [value for _, value in clusters] if isinstance(clusters, Pairs) else clusters
-    answers = [_answer(member) for member in members] if isinstance(members, list) else []
+    if plain := _plain_objects(members):
+        return plain
+    said = {wording: number(text_of(count)) or 0 for wording, count in raw}
+    answers = [_answer(member) for member in members]
     for answer in answers:
         wordings = [answer.text, *answer.aliases]
         answer.text, *answer.aliases = sorted(wordings, key=lambda text: -said.get(text, 0))

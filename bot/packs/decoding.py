@@ -16,10 +16,11 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 # What spreadsheets save in, commonest first: the first of equally good readings is taken.
-_LEGACY = (
+_ONE_BYTE = (
     "cp1252", "mac_roman", "cp1250", "cp1251", "cp1254", "cp1253", "cp1255", "cp1256", "cp1257",
-    "cp850", "cp932", "gb18030", "cp949", "big5", "koi8_r", "cp874",
+    "cp850", "koi8_r",
 )  # fmt: skip
+_LEGACY = (*_ONE_BYTE, "cp932", "gb18030", "cp949", "big5")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 
 
@@ -63,6 +64,10 @@ def _oddities(text: str) -> int:
     )
 
 
+def _preference(encoding: str) -> int:
+    return min(_LEGACY.index(encoding), len(_ONE_BYTE))
+
+
 def _legacy(data: bytes, draft: Draft) -> str | None:
     from charset_normalizer import from_bytes  # only old encodings pay for it
 
@@ -71,8 +76,8 @@ def _legacy(data: bytes, draft: Draft) -> str | None:
     sample = re.sub(rb"[\x00-\x09\x0b-\x1f]", b" ", b"\n".join(islice(lines, 200))[:50_000])
     matches = from_bytes(sample, cp_isolation=list(_LEGACY), threshold=1)
     ranked = sorted(
-        (_oddities(str(match)), match.chaos > 0.2, _LEGACY.index(name), name)
-        for match in matches
+        (_oddities(str(match)), match.chaos > 0.2, _preference(name), match.chaos, place, name)
+        for place, match in enumerate(matches)
         for name in match.could_be_from_charset
         if name in _LEGACY
     )

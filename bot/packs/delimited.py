@@ -67,7 +67,10 @@ def split_rows(text: str, separator: str) -> Iterator[Row]:
     for number, record in enumerate(_records(text, separator), 1):
         if not any(record):
             continue
-        cells = trimmed([_plain(value.strip()) if value else "" for value in record])
+        cells = trimmed(list(map(str.strip, record)))
+        joined = "".join(cells)
+        if "'" in joined or "=" in joined:
+            cells = list(map(_plain, cells))
         if len(cells) > MAX_COLUMNS:
             raise PackError(f"Row {number} has more than {MAX_COLUMNS} columns.")
         count, values = count + 1, values + len(cells)
@@ -75,7 +78,7 @@ def split_rows(text: str, separator: str) -> Iterator[Row]:
             raise too_much("rows", MAX_ROWS)
         if values > MAX_VALUES:
             raise too_much("cells", MAX_VALUES)
-        if any(value.strip("-: ") for value in cells):  # not the rule in a Markdown table
+        if joined.strip("-: "):  # not the rule in a Markdown table
             yield number, cells
 
 

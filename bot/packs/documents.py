@@ -21,6 +21,7 @@ _SCRIPT = r"(?:export default|(?:export )?(?:const|let|var) \w+ ?=|module\.expor
 _START = re.compile(
     rf"(?:\s++|{_COMMENT}|#[^\n]*+)*+(?:{_SCRIPT}\s*)?(?=\{{|\[\s*+(?:[\[{{\"\]/]|\Z))"
 )
+_NULLS = frozenset({"", "~", "null"})
 _BETWEEN = re.compile(r"[\s,;\x1e]*")
 
 
@@ -100,7 +101,8 @@ def parse_yaml(text: str) -> list[Node]:
     import yaml  # only YAML files pay for it
 
     try:
-        return _compose(yaml.parse(text, Loader=getattr(yaml, "CBaseLoader", yaml.BaseLoader)))
+        loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text)
+        return _compose(iter(loader.get_event, None))
     except yaml.MarkedYAMLError as error:
         if "nesting depth" in str(error.problem):  # libyaml looks ahead, and may see it first
             raise too_deep() from None
@@ -120,10 +122,9 @@ def _compose(events: Any) -> list[Node]:
     for event in events:
         kind = type(event).__name__
         if kind == "ScalarEvent":
-            node, anchor, before = event.value, event.anchor, size
-            size += 1 + len(event.value) // 32
-            if not event.style and node in ("", "~", "null"):
-                node = None
+            text, anchor, before = event.value, event.anchor, size
+            size += 1 + len(text) // 32
+            node = None if text in _NULLS and not event.style else text
         elif kind in ("MappingStartEvent", "SequenceStartEvent"):
             open_nodes.append((items, event.anchor, size))
             items, size = [], size + 1
@@ -152,9 +153,9 @@ def _compose(events: Any) -> list[Node]:
 
 def _mapping(items: list[Node]) -> Pairs:
     keys = [key if isinstance(key, str) else "" for key in items[::2]]
-    pairs = list(zip(keys, items[1::2], strict=True))
+    pairs = Pairs(zip(keys, items[1::2]))  # noqa: B905 (always even, and the keyword is slow)
     if "<<" not in keys:
-        return Pairs(pairs)
+        return pairs
     merged, taken = [pair for pair in pairs if pair[0] != "<<"], set(keys)
     for key, value in pairs:
         for base in (value if isinstance(value, list) else [value]) if key == "<<" else ():

@@ -1,11 +1,11 @@
 """One question, as typed into a form: its text, and an answer on each line."""
 
 from bot.games.feud.survey import Question
-from bot.packs.draft import Unusable, tidy_question
 from bot.packs.entry import Entry, RawAnswer
 from bot.packs.lines import split_list, typed_answers
 from bot.packs.reading import ESTIMATED, PackError, Reading
 from bot.packs.text import clean, join_aliases, split_aliases
+from bot.packs.tidy import Unusable, tidy_question
 
 
 def answer_lines(question: Question) -> str:

@@ -25,9 +25,12 @@ _SPACED = _pattern(r"(?P<text>.*?\S)(?: -?|(?<!\d)-)POINTS")
 _LEADING = _pattern(r"[(\[]?POINTS(?:[)\]] | ?[-–—:=|,] |\t|(?<=[%s]) |[,;|](?=\D))(?P<text>.+)")
 _LEADING_SPACED = _pattern(r"POINTS (?P<text>\D.*)")
 
-_BULLET = re.compile(r"[-*+–—>] |[•·◦▪●‣] ?|[-*](?=[^\W\d])")
-_NUMBERED = re.compile(r"#?\d{1,5}(?:\.?\) ?|\.[ \t]|\.(?=[^\W\d]))(?![-=–] ?\d+$)(?=\S)")
-_LABELLED = re.compile(r"(?:a|ans|answer) ?#?\d{0,2} ?: ?(?=\S)(?!\d+$)", re.IGNORECASE)
+_MARKER = re.compile(
+    r"(?P<bullet>[-*+–—>] |[•·◦▪●‣] ?|[-*](?=[^\W\d]))"
+    r"|(?P<number>#?\d{1,5}(?:\.?\) ?|\.[ \t]|\.(?=[^\W\d]))(?![-=–] ?\d+$)(?=\S))"
+    r"|(?P<label>(?:a|ans|answer) ?#?\d{0,2} ?: ?(?=\S)(?!\d+$))",
+    re.IGNORECASE,
+)
 _RANK = re.compile(
     r"(?:#(\d\d?):? |(\d\d?)(?: ?[-–:|,;] ?|\t)|[a(](\d\d?)[.)] |\(?([a-z])[.)] )(?=\S)",
     re.IGNORECASE,
@@ -38,10 +41,8 @@ _IN_BRACKETS = r"(?![^(]{0,40}\))"
 
 def marker(line: str) -> tuple[str, str]:
     """The kind of list marker that a line starts with, if any, and the rest of the line."""
-    for kind, pattern in (("bullet", _BULLET), ("number", _NUMBERED), ("label", _LABELLED)):
-        if found := pattern.match(line):
-            return kind, line[found.end() :].strip()
-    return "", line
+    found = _MARKER.match(line)
+    return (found.lastgroup or "", line[found.end() :].strip()) if found else ("", line)
 
 
 def with_points(line: str) -> RawAnswer | None:
@@ -55,6 +56,9 @@ def with_points(line: str) -> RawAnswer | None:
 
 
 def _ending_in_points(line: str) -> RawAnswer | None:
+    text, _, last = line.rpartition(" ")
+    if last.isdecimal() and text[-2:] in (" -", " =") and text[:-2].strip():  # saves a search
+        return RawAnswer(text[:-2].strip(), last, side=Side.AFTER)
     if line.endswith((")", "]", ").", "),", ");")):
         return _match(_BRACKETED, line)
     return _match(_PARTED, line)

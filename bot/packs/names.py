@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from enum import Enum, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 
 
-class Role(Enum):
+class Role(IntEnum):
     QUESTION = auto()
     ANSWER = auto()
     ANSWERS = auto()  # several in one place
@@ -76,17 +76,16 @@ _ORDINALS = {
 _TOKEN = re.compile(r"\d{1,4}|[#%]|[^\W\d_]+")
 
 
+@lru_cache(maxsize=1024)
 def role_of(name: str) -> Role:
     return meaning(name)[0]
 
 
+@lru_cache(maxsize=1024)
 def meaning(name: str) -> tuple[Role, int | None]:
     """The role of a name such as "Answer 2", "points_2" or "P2", and the number in it."""
-    return _meaning(name) if len(name) <= 40 else (Role.UNKNOWN, None)
-
-
-@lru_cache(maxsize=1024)
-def _meaning(name: str) -> tuple[Role, int | None]:
+    if len(name) > 40:
+        return Role.UNKNOWN, None
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()
     tokens = _TOKEN.findall(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", spaced)))
     if role := _WHOLE_NAMES.get(" ".join(tokens)):

@@ -1,5 +1,6 @@
 """Tells a file's format from what is in it, and has it read."""
 
+import gc
 import re
 
 from bot.packs import delimited, documents
@@ -41,13 +42,22 @@ def read_pack(data: bytes, filename: str = "") -> Reading:
     for start, kind in _OTHER_FILES:
         if data.startswith(start):
             raise PackError(f"The file is {kind}. {_FORMATS}")
-    draft = Draft()
+    collecting = gc.isenabled()
+    gc.disable()  # a big file makes a million objects and no cycles, so looking for them is wasted
+    try:
+        return _read(data, filename.lower(), Draft())
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _read(data: bytes, filename: str, draft: Draft) -> Reading:
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         from bot.packs.workbook import read_workbook  # only workbooks pay for its imports
 
         read_workbook(data, draft)
     else:
-        _read_text(decode(data, draft), filename.lower(), draft)
+        _read_text(decode(data, draft), filename, draft)
     return draft.finish()
 
 

@@ -101,7 +101,7 @@ def unnamed_answers(pairs: Pairs) -> Node:
 def holds_questions(node: Node) -> bool:
     """Is this a group of questions, or one question's object, and so not a list of answers?"""
     if isinstance(node, list):
-        return any(isinstance(item, Pairs) and _is_or_holds(item, True) for item in node[:3])
+        return any(isinstance(item, Pairs) and _is_or_holds(item, True) for item in node[:2])
     return isinstance(node, Pairs) and _is_or_holds(node, False)
 
 
@@ -123,7 +123,7 @@ def _is_or_holds(pairs: Pairs, listed: bool) -> bool:
     return False
 
 
-def _is_one_answer(node: "list[Node] | Pairs") -> bool:
+def _is_one_answer(node: list[Node] | Pairs) -> bool:
     """Is it what an answer's key may lead to: {"points": 34} or [34, "bbq"]?"""
     if isinstance(node, Pairs):
         roles = {role_of(key) for key, _ in node}

@@ -108,10 +108,12 @@ def entry_of(layout: Layout, cells: Sequence[str], where: str, draft: Draft) -> 
     for slot in layout.slots:
         text, points = cell(cells, slot.answer), cell(cells, slot.points)
         # Exports from a database fill the unused places with NULL or a dash.
-        if is_blank(points) and (not text or (is_blank(text) and _is_filler(text, slot.points))):
+        unused = not points.isdecimal() and is_blank(points) and is_blank(text)
+        if unused and _is_filler(text, slot.points):
             continue
-        aliases = [alias for c in slot.aliases for alias in split_aliases(cell(cells, c))]
-        answers.append(RawAnswer(text, points, aliases))
+        answers.append(RawAnswer(text, points))
+        if slot.aliases:
+            answers[-1].aliases = [a for c in slot.aliases for a in split_aliases(cell(cells, c))]
     source = ""
     if extras := layout.extras:
         draft.name = draft.name or cell(cells, extras.get(Role.PACK, NOWHERE))

@@ -11,7 +11,6 @@ _INVISIBLE = re.compile(
     "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-_PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 _OPENING = re.compile(
     r"(?:name|tell|give|what|which|who|whose|where|when|why|how(?! to)|besides|other than|we asked"
     r"|we surveyed|fill in|finish|complete|describe|list|if|top \d+|nenne|nennen|nennt|nombra"
@@ -29,9 +28,9 @@ _ALIAS = re.compile(r"(?:\\[\\|]|[^|])+")
 
 def clean(text: str) -> str:
     """One line, singly spaced, with nothing invisible in it."""
-    if not (text.isascii() and text.isprintable()):
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return " ".join(text.split())
+    if not text.isprintable():
+        text = _INVISIBLE.sub("", text)
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def question_key(text: str) -> str:
@@ -42,7 +41,7 @@ def question_key(text: str) -> str:
 def key_of_clean(text: str) -> str:
     key = text.casefold()
     if not key.isascii():
-        key = key.translate(_PLAIN_QUOTES)
+        key = key.replace("’", "'").replace("‘", "'").replace("“", '"').replace("”", '"')
     return key.rstrip(".?!: ") or key
 
 

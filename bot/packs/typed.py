@@ -67,8 +67,9 @@ def read_typed(
             entry.notes += ("its total was passed over",)
             answers.pop()
         sure = block.labelled or asks(question) or _has_a_board(entry)
-        prose = not _has_points(entry) and all(answer.text.endswith(".") for answer in answers)
-        convincing += sure and not prose
+        sentences = sum(len(a.text) > 20 and a.text.endswith(".") for a in answers)
+        listed = len(answers) > max(1, sentences * 2) or _has_points(entry)
+        convincing += sure and bool(answers) and (listed or block.labelled)
         entries.append((entry, sure))
     if convincing * 2 < sum(bool(entry.answers) for entry, _ in entries) or not convincing:
         return
@@ -110,6 +111,9 @@ def _blocks(lines: list[Line], draft: Draft) -> Iterator[Block]:
     block: Block | None = None
     for index, line in enumerate(lines):
         following = lines[index + 1] if index + 1 < len(lines) else None
+        if block and _plainly_follows(block, line):
+            block.lines.append(line)
+            continue
         text = _HEADING.sub("", line.bare, count=1) if line.bare[:1] == "#" else line.bare
         label = _QUESTION.match(text) or _ROUND.match(text)
         if label and block and not line.after_gap and text[label.end() :].isdecimal():
@@ -131,6 +135,13 @@ def _blocks(lines: list[Line], draft: Draft) -> Iterator[Block]:
             block = Block(line.number, _unquoted(text), bool(label), line.kind, [])
     if block:
         yield _opened_out(block)
+
+
+def _plainly_follows(block: Block, line: Line) -> bool:
+    """Most lines are one more item in a list, which takes no further thought."""
+    if not block.lines or line.after_gap:
+        return False
+    return line.kind == block.lines[-1].kind != block.kind and bool(line.kind)
 
 
 def _unquoted(text: str) -> str:

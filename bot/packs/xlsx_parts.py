@@ -2,7 +2,9 @@
 
 import io
 import posixpath
+import re
 from collections.abc import Callable
+from functools import lru_cache
 from xml.parsers import expat
 from zipfile import ZipFile
 
@@ -13,6 +15,12 @@ from bot.packs.shown import BUILT_IN_FORMATS
 MAX_UNZIPPED_BYTES = 80 * 1024 * 1024
 _MAX_PARTS = 2_000
 _MAX_AREA = 3_000_000  # calamine lays out every cell from A1 to the furthest one in use
+
+# A formula, a declaration, or a cell written in any but the usual way.
+_NOT_PLAIN = re.compile(rb'<(?:f\b|!|\w+:c\b|c\b(?! r="[A-Z]{1,3}\d{1,7}"))')
+_STYLE = re.compile(rb' s="(\d+)"')
+_ROW = re.compile(rb'<c r="[A-Z]+(\d+)')
+_COLUMN = re.compile(rb'<c r="([A-Z]+)')
 
 Attributes = dict[str, str]
 
@@ -30,6 +38,20 @@ class Details:
         self._cell: Attributes = {}
         self._in_value = False
 
+    def skim(self, xml: bytes) -> bool:
+        """Measure a small tab of plain values without parsing it. False for any other tab."""
+        cells = xml.count(b'<c r="')
+        if self.elements + cells > MAX_VALUES // 2 or b't="e"' in xml or _NOT_PLAIN.search(xml):
+            return False
+        if self._styles.keys() & {"0", *map(bytes.decode, set(_STYLE.findall(xml)))}:
+            return False
+        rows = max(map(int, _ROW.findall(xml)), default=0)
+        columns = max((_column(name.decode()) + 1 for name in set(_COLUMN.findall(xml))), default=0)
+        if rows > MAX_ROWS or columns > MAX_COLUMNS or rows * columns > cells * 4:
+            return False  # the far cells may be empty ones, which don't count
+        self.rows, self.columns, self.elements = rows, columns, self.elements + cells * 2
+        return True
+
     def start(self, tag: str, attributes: Attributes) -> None:
         self.elements += 1
         if self.elements > MAX_VALUES * 2:
@@ -45,9 +67,11 @@ class Details:
             else:
                 self._column += 1
         elif tag == "v" or tag == "is":
-            self.rows = max(self.rows, self._row)
-            self.columns = max(self.columns, self._column + 1)
-            if code := self._styles.get(self._cell.get("s", "0")):
+            if self._row > self.rows:
+                self.rows = self._row
+            if self._column >= self.columns:
+                self.columns = self._column + 1
+            if self._styles and (code := self._styles.get(self._cell.get("s", "0"))):
                 self.formats.setdefault(self._row, {})[self._column] = code
         elif tag == "row":
             self._row, self._column = int(attributes.get("r", self._row + 1)), -1
@@ -55,13 +79,14 @@ class Details:
             self.uncalculated[self._row, self._column] = None
 
     def text(self, text: str) -> None:
-        if self._in_value and text.strip():
+        if self._in_value and not text.isspace():
             if self.uncalculated:
                 self.uncalculated.pop((self._row, self._column), None)
             if self._cell.get("t") == "e":
                 self.errors.setdefault(self._row, {})[self._column] = text
 
 
+@lru_cache(maxsize=1024)
 def _column(letters: str) -> int:
     column = 0
     for letter in letters.upper():
@@ -92,7 +117,9 @@ def inspect(data: bytes) -> dict[str, Details]:
             details = Details(styles)
             details.elements = elements
             tabs.setdefault(sheet["name"], details)
-            _parse(archive, targets.pop(link), details.start, details.text)
+            part = targets.pop(link)
+            if not details.skim(archive.read(part)):
+                _parse(archive, part, details.start, details.text)
             area, elements = area + details.rows * details.columns, details.elements
             if details.rows > MAX_ROWS or details.columns > MAX_COLUMNS or area > _MAX_AREA:
                 raise PackError(
