@@ -12,7 +12,8 @@ from bot.games.feud import game as feud
 from bot.games.feud import host, lineup, moves, scene
 from bot.games.feud.actions import Guess, Restock, Suggest
 from bot.games.feud.lineup import Lineup
-from bot.games.feud.state import SIDES, TEAM_SIZE, Game
+from bot.games.feud.state import SIDES, Game
+from bot.games.feud.survey import Question
 from bot.games.lobby import Remove, Sit
 from bot.games.play import Leave, Moment, Refusal, Seat
 from bot.judge import Judge
@@ -47,7 +48,7 @@ FeudRoom = Room[Options, Game]
 class FeudDriver(RoomDriver[Options, Game]):
     name = "feud"
     title = "Feud"
-    most_seats = TEAM_SIZE * len(SIDES)
+    most_seats = lineup.MOST_SEATS
     rules = feud
 
     def __init__(
@@ -74,7 +75,8 @@ class FeudDriver(RoomDriver[Options, Game]):
     def arrange(self, room: FeudRoom, action: Any) -> None:
         lobby, teams = room.lobby, room.options.lineup
         if isinstance(action, Leave) and teams.is_host(action.player):
-            action = lineup.DropHost(action.player, moderator=False)
+            teams.dismiss_host()
+            return
         if isinstance(action, lineup.Change):
             lineup.change(lobby, teams, action)
             return
@@ -99,9 +101,11 @@ class FeudDriver(RoomDriver[Options, Game]):
         game, teams = room.game, room.options.lineup
         if game is None:
             return super().again(room)
-        stays = teams.host is not None and host.is_host(game, teams.host.id)
+        here = set(self.people(room)) - set(room.forgotten)
+        stays = teams.host is not None and teams.host.id in here
         teams = Lineup(teams.names, [t.captain for t in game.teams], teams.host if stays else None)
         seats = [Seat(p.id, p.name, p.level, s) for s in SIDES for p in game.teams[s].present]
+        seats = [seat for seat in seats if seat.is_computer or seat.id in here]
         return replace(room.options, lineup=teams), seats
 
     async def deal(self, place: Place, room: FeudRoom, seed: str, now: float) -> Game:
@@ -139,6 +143,8 @@ class FeudDriver(RoomDriver[Options, Game]):
         before, game = state.game, room.game
         if before and game and before.play.next_spare < game.play.next_spare == len(game.cards):
             room.game = await self._restocked(place, room.options, game, at)
+        if game and (question := _newly_asked(before, game)):
+            self._judge.prepare(question)
         return room
 
     async def play(self, place: Place, game: Game, action: Any, at: Moment) -> Game:
@@ -166,7 +172,12 @@ class FeudDriver(RoomDriver[Options, Game]):
         self, place: Place, before: Game | None, after: Game
     ) -> Callable[[Transaction], Awaitable[None]] | None:
         """A question is seen when it is asked, so a game cut short uses up no others."""
-        question = scene.asked(after)
-        if question is None or (before is not None and scene.asked(before) == question):
+        question = _newly_asked(before, after)
+        if question is None:
             return None
         return lambda tx: self.dealer.mark_seen(tx, place.guild_id, [question.id])
+
+
+def _newly_asked(before: Game | None, after: Game) -> Question | None:
+    question = scene.asked(after)
+    return None if before is not None and scene.asked(before) == question else question

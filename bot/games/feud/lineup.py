@@ -6,6 +6,7 @@ from bot.games.feud.state import SIDES, TEAM_NAMES, TEAM_SIZE, other
 from bot.games.lobby import Lobby, Order
 from bot.games.play import Chance, Refusal, Seat
 
+MOST_SEATS = TEAM_SIZE * len(SIDES)
 MAX_NAME_LENGTH = 24
 
 
@@ -17,6 +18,9 @@ class Lineup(Struct, omit_defaults=True):
 
     def is_host(self, person: int) -> bool:
         return self.host is not None and self.host.id == person
+
+    def dismiss_host(self) -> None:
+        self.host, self.accepted = None, False
 
 
 class SwitchTeam(Struct, frozen=True):
@@ -138,13 +142,21 @@ def change(lobby: Lobby, lineup: Lineup, action: Change) -> None:
         case DropHost():
             if not lineup.is_host(action.by):
                 lobby.check_in_charge(action, "replace the Host")
-            lineup.host, lineup.accepted = None, False
+            _drop_host(lobby, lineup)
         case Shuffle():
             lobby.check_in_charge(action, "shuffle the teams")
             _shuffle(lobby, lineup, action.seed)
         case TeamOrder():
             check_may_arrange(lobby, action)
             _arrange(lobby, lineup, action)
+
+
+def _drop_host(lobby: Lobby, lineup: Lineup) -> None:
+    """A starter who was going to host takes a seat instead, like any other starter."""
+    host = lineup.host
+    if host is not None and host.id == lobby.starter and len(lobby.seats) < MOST_SEATS:
+        lobby.seats.append(Seat(host.id, host.name, team=_smaller(lobby)))
+    lineup.dismiss_host()
 
 
 def _switch(lobby: Lobby, player: int) -> None:

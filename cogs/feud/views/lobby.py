@@ -32,13 +32,13 @@ def lobby_screen(game_id: str, room: FeudRoom) -> Screen:
             ),
             divider(),
             lobby_footer(lobby, starter.name if starter else "The starter"),
-            *lobby_rows("feud", game_id),
-            row(
-                control("Switch team", "switch", game_id),
-                control("Edit team", "team", game_id),
-                control("Shuffle", "shuffle", game_id),
-            ),
             colour=words.GOLD,
+        ),
+        *lobby_rows("feud", game_id),
+        row(
+            control("Switch team", "switch", game_id),
+            control("Edit team", "team", game_id),
+            control("Shuffle", "shuffle", game_id),
         ),
         ping=[host.id] if host and invited else [],
     )

@@ -18,25 +18,23 @@ def panel_screen(game_id: str, scene: Scene, card: HostCard) -> Screen:
     else:
         prompt, rows = _decision(game_id, scene)
         answers = lines(*(f"`{s.rank}` {safe(s.text)} · {s.points}" for s in card.answers))
+    title = f"-# 🎤 Host panel · {words.round_title(scene)}"
     return Screen(
         box(
-            lines(
-                f"-# 🎤 Host panel · {words.round_title(scene)}",
-                scene.question and f"### {safe(scene.question)}",
-                answers,
-            ),
+            lines(title, scene.question and f"### {safe(scene.question)}", answers),
             news(scene),
-            lines("⏸️ Play is paused until you press something." * scene.paused, prompt),
-            *rows,
             divider(),
-            row(
-                control("Undo", "undo", game_id, scene.turn, disabled=not card.undo_steps),
-                control("Skip question", "skip", game_id, scene.turn, disabled=not card.can_skip),
-                control("Let the bot host", "hand-over", game_id),
-            ),
-            f"-# {words.scores(scene)}",
+            lines("⏸️ Play is paused until you press something." * scene.paused, prompt),
             colour=words.GOLD,
-        )
+        ),
+        *rows,
+        divider(),
+        row(
+            control("Undo", "undo", game_id, scene.turn, disabled=not card.undo_steps),
+            control("Skip question", "skip", game_id, scene.turn, disabled=not card.can_skip),
+            control("Let the bot host", "hand-over", game_id),
+        ),
+        f"-# {words.scores(scene)}\n-# Keep this panel in view: it follows the game.",
     )
 
 
@@ -90,6 +88,8 @@ def _ruling(game_id: str, scene: Scene, card: HostCard) -> turn.Prompt:
         )
     )
     who = f"{words.MARKS[scene.side]} {words.name(scene, scene.up[0])}"
+    if scene.member(scene.up[0]).is_computer:
+        return f"{who} is thinking, and needs no ruling.", rows
     if card.advice is None:
         return f"{who} {_situation(scene)}. Tap the answer that they give.", rows
     verdict, meaning = _advice(card.advice, card, scene.retried)

@@ -60,7 +60,7 @@ class Show:
 
     @property
     def turn(self):
-        return self.channel.last
+        return next(m for m in reversed(self.channel.messages) if m.buttons or "⏱️" in m.text)
 
     async def until(self, *phases):
         await self.sim.until(lambda: self.phase in phases)

@@ -102,6 +102,20 @@ async def test_g4_a_host_is_asked_accepts_and_takes_no_seat(sim, ana, ben, cy):
     assert Show(ana).game.host is None
 
 
+async def test_a_starter_who_gives_up_hosting_takes_a_seat(ana):
+    lobby = (await ana.slash("feud start", host=ana)).message
+    assert teams(lobby) == [[], []]
+    await ana.press("Let the bot host")
+    assert teams(lobby) == [["Ana (Captain)"], []]
+
+
+async def test_a_rematch_seats_nobody_who_has_deleted_their_data(sim, ana, ben, cy):
+    await start(ana, ben, cy)
+    await ana.slash("feud stop")
+    await sim.run(sim.bot.sessions.forget(ben.id))
+    assert teams((await ana.press("Rematch")).message) == [["Ana (Captain)"], ["Cy (Captain)"]]
+
+
 async def test_a_rematch_asks_the_host_again_unless_they_pressed_it(sim, ana, ben, cy):
     await start(ana, ben, host=cy)
     await ana.slash("feud stop")
@@ -123,7 +137,7 @@ async def test_g2_an_idle_lobby_closes(sim, lobby):
 
 
 async def test_packs_are_suggested_and_bad_choices_explained(ana):
-    assert await ana.autocomplete("feud start", "pack", "foo") == ["Football"]
+    assert await ana.autocomplete("feud start", "pack", "footb") == ["Football"]
     for options in ({"pack": "Nope"}, {"order": "as written"}):
         reply = await ana.slash("feud start", **options)
         assert reply.private and "pack" in reply.text
