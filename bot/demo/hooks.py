@@ -13,7 +13,7 @@ from collections import deque
 from collections.abc import Callable, Coroutine, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime, timedelta
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib.resources import files
 from typing import Any, TypeVar
 from unittest.mock import patch
@@ -33,6 +33,7 @@ from simcord.preview._pages import _Page
 from simcord.preview._server import PreviewServer
 
 from bot.demo.changes import Changes
+from bot.demo.typed import typed_command
 
 T = TypeVar("T")
 Event = tuple[str, Mapping[str, Any]]
@@ -306,13 +307,16 @@ class LivePreview(Preview):
             return receipt
 
     def _prepare_action(self, page: _Page, kind: str, body: Mapping[str, Any]) -> Any:
-        if kind != "click" or not isinstance(body.get("custom_id"), str):
+        who, act = page.viewer, None
+        if kind == "send_message":
+            act = typed_command(self.env, who, self.channel, str(body.get("content")))
+        elif kind == "click" and isinstance(body.get("custom_id"), str):
+            # SimCord presses whichever button has come to be in the place of the one clicked.
+            message = self._target_message(page, self._target_id(body["target_id"], who))
+            act = partial(press_unchecked, who, message, body["custom_id"])
+        if act is None:
             return super()._prepare_action(page, kind, body)
-        # SimCord presses whichever button has come to be in the place of the one clicked.
-        message = self._target_message(page, self._target_id(body["target_id"], page.viewer))
-        return lambda action, cursor: self._run_interaction_action(
-            page, action, cursor, press_unchecked(page.viewer, message, body["custom_id"])
-        )
+        return lambda action, cursor: self._run_interaction_action(page, action, cursor, act())
 
 
 # What to replace in SimCord's scripts, and with what. `demo` is page.js.

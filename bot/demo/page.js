@@ -72,7 +72,8 @@ window.demo = (() => {
     },
 
     answered(receipt) {
-      const failed = receipt.rejected || receipt.acknowledgement === "unacknowledged";
+      const failed = receipt.rejected || receipt.settlement === "failed"
+        || receipt.acknowledgement === "unacknowledged";
       notice.textContent = failed ? FAILED : "";
       if (failed) setTimeout(() => notice.textContent === FAILED && (notice.textContent = ""), 4000);
       // A reply to the player's own action comes at the end of the channel, so go there.

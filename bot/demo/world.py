@@ -22,8 +22,8 @@ Change player with **Playing as**, at the top, or open this address in a second 
 **{ADMIN}** can also use `/packs`, `/cards`, `/survey` and `/settings`.
 -# Games and scores last until the demo stops."""
 NOT_A_COMMAND = f"""\
-That went out as chat. Type only the command's name, such as `/fanzy start`, and pick it from the \
-list; add options with **+ options**. Some commands are only for **{ADMIN}**."""
+That went out as chat. Type `/` and pick a command from the list, then fill in its options. \
+Some commands are only for **{ADMIN}**."""
 
 
 @dataclass(frozen=True)

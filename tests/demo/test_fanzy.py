@@ -23,11 +23,10 @@ def test_a_round_against_a_computer(browser):
 
         # The dice are random and the machine may be slow, so either of them may take the card.
         pressed, patience = [], time.monotonic() + 240
-        while not ("Roll" in pressed and re.search(r"★|wins High-Five", ana.screen)):
+        while not ("Roll" in pressed and re.search(r"★[1-5]|wins High-Five", ana.screen)):
             assert time.monotonic() < patience, ana.screen
             pressed.append(make_a_move(ana))
 
-        ana.wait_for(re.compile(r"Cards: You (0 · .+ [1-4]|[1-4])|wins High-Five"))
         ana.become("Ben")
         ana.wait_for(re.compile("★|wins High-Five"))
         assert read_tray(ana) is None

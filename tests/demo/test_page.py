@@ -60,6 +60,9 @@ def test_uploads_suggestions_selects_and_private_replies(tab, tmp_path):
     tab.wait_for("Chose Blue")
     assert "From a file" not in tab.screen
 
+    tab.say("/chatter count:1")
+    tab.wait_for("Line 1")
+    expect(tab.page.locator("#channel-composer-input")).to_be_empty()
     tab.say("/read file:a.txt")
     expect(tab.messages.last).to_contain_text("That went out as chat")
 
