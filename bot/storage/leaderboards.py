@@ -1,6 +1,9 @@
 """Reads the standings on show. Every query walks one index and never touches the results."""
 
 import sqlite3
+from collections.abc import Iterable
+from itertools import pairwise
+from math import inf
 from typing import Literal, NamedTuple
 
 from bot.storage.database import Reader
@@ -29,13 +32,15 @@ class Held(NamedTuple):
     value: float
 
 
-async def size(db: Reader, board: Board) -> int:
-    return int(await db.value(f"SELECT count(*) FROM standings WHERE {_ON_BOARD}", board))
-
-
-async def rank_of(db: Reader, board: Board, by: Order, score: int) -> int:
-    sql = f"SELECT count(*) + 1 FROM standings WHERE {_ON_BOARD} AND {by} > ?4"
-    return int(await db.value(sql, (*board, score)))
+async def count_above(
+    db: Reader, board: Board, by: Order, scores: Iterable[float]
+) -> dict[float, int]:
+    """How many players beat each score. Counted band by band, so in one pass for them all."""
+    sql = f"SELECT count(*) FROM standings WHERE {_ON_BOARD} AND {by} > ?4 AND {by} <= ?5"
+    counts = {inf: 0}
+    for high, low in pairwise([inf, *sorted(set(scores), reverse=True)]):
+        counts[low] = counts[high] + await db.value(sql, (*board, low, high))
+    return counts
 
 
 async def rows(db: Reader, board: Board, by: Order, offset: int, limit: int) -> list[sqlite3.Row]:

@@ -131,7 +131,6 @@ class Summary(NamedTuple):
 
     id: int
     game: str
-    mode: str
     ended_at: float
     computers: bool
     voided: bool
@@ -161,12 +160,12 @@ async def summary(db: Reader, guild_id: int, match_id: int) -> Summary | None:
 async def _summaries(db: Reader, ids: str, *params: int) -> list[Summary]:
     found: dict[int, Summary] = {}
     for row in await db.rows(
-        "SELECT m.id, game, mode, ended_at, computers, voided, won, name FROM matches m"
+        "SELECT m.id, game, ended_at, computers, voided, won, name FROM matches m"
         " CROSS JOIN results ON match_id = m.id CROSS JOIN members p ON p.id = member_id"
         f" WHERE m.id IN ({ids}) ORDER BY m.id DESC, place, member_id",
         params,
     ):
-        game = found.setdefault(row["id"], Summary._make((*row[:6], [], [])))
+        game = found.setdefault(row["id"], Summary._make((*row[:5], [], [])))
         (game.winners if row["won"] else game.others).append(row["name"])
     return list(found.values())
 

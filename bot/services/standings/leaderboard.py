@@ -1,7 +1,6 @@
 """One page of a leaderboard, as one member sees it."""
 
-import sqlite3
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from bot.games.play import Refusal
@@ -50,37 +49,27 @@ async def page(db: Reader, guild_id: int, viewer: int, query: Query, now: float)
     time_zone = (await server_settings.load(db, guild_id)).time_zone
     name = periods.board(query.period, query.season or latest, now, time_zone)
     board = Board(guild_id, query.game, name)
-    players = await leaderboards.size(db, board)
-    pages = max(1, ceil(players / PAGE_SIZE))
-    query = query._replace(page=min(max(query.page, 0), pages - 1))
+    by, offset = query.by, query.page * PAGE_SIZE
     member = await members.find(db, guild_id, viewer)
     own = await leaderboards.row_of(db, board, member.id) if member else None
+    found = await leaderboards.rows(db, board, by, offset, PAGE_SIZE)
+    # Only the first row can be level with rows on earlier pages.
+    scores = [row[by] for row in (*found[:1], own) if row]
+    above = await leaderboards.count_above(db, board, by, [*scores, -inf])
+    pages = max(1, ceil(above[-inf] / PAGE_SIZE))
+    if query.page >= pages:
+        return await page(db, guild_id, viewer, query._replace(page=pages - 1), now)
     return Page(
         query=query,
-        rows=await _rows(db, board, query),
-        own=await ranked(db, board, query.by, own) if own else None,
+        rows=[
+            Row(above.setdefault(row[by], before) + 1, *row)
+            for before, row in enumerate(found, offset)
+        ],
+        own=Row(above[own[by]] + 1, *own[:5]) if own else None,
         excluded=bool(member and member.excluded),
-        players=players,
+        players=above[-inf],
         pages=pages,
         latest_season=latest,
         time_zone=time_zone,
         recounting=query.game in await leaderboards.recounting(db, guild_id),
     )
-
-
-async def ranked(db: Reader, board: Board, by: Order, row: sqlite3.Row) -> Row:
-    return Row(await leaderboards.rank_of(db, board, by, row[by]), *row[:5])
-
-
-async def _rows(db: Reader, board: Board, query: Query) -> list[Row]:
-    offset = query.page * PAGE_SIZE
-    found = await leaderboards.rows(db, board, query.by, offset, PAGE_SIZE)
-    if not found:
-        return []
-    # Only the first row can be level with rows on earlier pages.
-    top = found[0][query.by]
-    ranks = {top: await leaderboards.rank_of(db, board, query.by, top)}
-    return [
-        Row(ranks.setdefault(row[query.by], position), *row)
-        for position, row in enumerate(found, offset + 1)
-    ]

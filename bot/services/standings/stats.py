@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.services.standings import periods
 from bot.services.standings.feats import FEATS, GAMES, Feat
-from bot.services.standings.leaderboard import Row, ranked
+from bot.services.standings.leaderboard import Row
 from bot.storage import careers, leaderboards, members, seasons
 from bot.storage.careers import FeatTotals, HeadToHead, Streaks, Totals
 from bot.storage.database import Reader
@@ -48,13 +48,14 @@ async def _career(
         return None
     board = Board(member.guild_id, game, periods.season_board(season))
     row = await leaderboards.row_of(db, board, member.id)
+    above = await leaderboards.count_above(db, board, "rating", [row["rating"]] if row else [])
     feats = await careers.feats(db, member.id, game)
     records = await leaderboards.records(db, member.guild_id, game)
     return Career(
         game=game,
         totals=totals,
         streaks=await careers.streaks(db, member.id, game),
-        standing=await ranked(db, board, "rating", row) if row else None,
+        standing=Row(above[row["rating"]] + 1, *row[:5]) if row else None,
         trail=json.loads(row["trail"]) if row else [],
         feats={
             name: _figure(FEATS[name], feats.get(name, FeatTotals(0, 0, 0)))
