@@ -11,7 +11,7 @@ from bot import logs
 from cogs.common.forms import read_form
 from cogs.common.screen import Part, Screen
 from cogs.common.text import plain
-from cogs.common.wire import FAILURES, Answer, Code
+from cogs.common.wire import FAILURES, Answer
 
 if TYPE_CHECKING:
     from cogs.common.client import Tailgate
@@ -182,7 +182,7 @@ class Press:
                 log.warning("Couldn't answer a press: %r", error)
                 return None
             log.error("Discord rejected an answer: %s", error)
-            if first and error.code != Code.ALREADY_ANSWERED:
+            if first:
                 # A rejected answer doesn't use up the acknowledgement.
                 sorry = Screen("Sorry, Discord wouldn't show that. Please try again.")
                 press, token = self.interaction.id, self.interaction.token

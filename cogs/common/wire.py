@@ -8,12 +8,13 @@ import asyncio
 import io
 from collections.abc import Awaitable, Callable
 from enum import IntEnum
+from functools import partial
 from typing import Any
 
 import aiohttp
 import discord
-from discord.http import MultipartParameters
-from discord.utils import _to_json
+from discord.http import MultipartParameters, Route
+from discord.utils import _to_json, snowflake_time, utcnow
 from discord.webhook.async_ import async_context
 
 from cogs.common.screen import Part, Screen
@@ -22,6 +23,10 @@ from cogs.common.screen import Part, Screen
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 
 _SECONDS = 15
+# A request with the bot's token must never be cancelled: discord.py, if it was waiting out the
+# global limit, would then hold back every later request for ever.
+_EACH_TRY = aiohttp.ClientTimeout(total=_SECONDS)
+_MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 _LAYOUT = discord.MessageFlags(components_v2=True).value
 _PRIVATE = discord.MessageFlags(ephemeral=True).value
 
@@ -56,18 +61,18 @@ class Wire:
         self, press: int, token: str, kind: Answer, screen: Screen, *, private: bool = False
     ) -> int:
         """Acknowledge with a new or redrawn message, and return its id."""
-        reply = await self._deliver(
-            screen,
-            lambda params: self._callback(press, token, params),
-            {"flags": _LAYOUT | _PRIVATE} if private else {},
-            kind,
+        extra = {"flags": _LAYOUT | _PRIVATE} if private else {}
+        reply = await _acknowledge(
+            lambda: self._deliver(screen, partial(self._callback, press, token), extra, kind)
         )
+        if reply is None:
+            return await self.edit_by_token(token, screen)
         return int(reply["interaction"].get("response_message_id") or 0)
 
     async def answer_bare(self, press: int, token: str, kind: Answer, data: Part | None) -> None:
         payload = {"type": kind.value} | ({"data": data} if data else {})
-        async with asyncio.timeout(_SECONDS):
-            await self._callback(press, token, MultipartParameters(payload, None, None))
+        params = MultipartParameters(payload, None, None)
+        await _acknowledge(lambda: self._callback(press, token, params))
 
     async def think(self, press: int, token: str, *, private: bool) -> None:
         await self.answer_bare(press, token, Answer.THINKING, {"flags": _PRIVATE * private})
@@ -93,34 +98,44 @@ class Wire:
 
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
         """Discord makes one message of all recent posts with the same nonce (25 characters)."""
-        reply = await self._deliver(
-            screen,
-            lambda params: self._client.http.send_message(channel_id, params=params),
-            {"nonce": nonce, "enforce_nonce": True},
-        )
+        route = Route("POST", "/channels/{channel_id}/messages", channel_id=channel_id)
+        once = {"nonce": nonce, "enforce_nonce": True}
+        reply = await self._deliver(screen, partial(self._as_bot, route), once)
         return int(reply["id"])
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
-        edit = self._client.http.edit_message
-        await self._deliver(screen, lambda params: edit(channel_id, message_id, params=params))
+        route = Route("PATCH", _MESSAGE, channel_id=channel_id, message_id=message_id)
+        await self._deliver(screen, partial(self._as_bot, route))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        async with asyncio.timeout(_SECONDS):
-            await self._client.http.delete_message(channel_id, message_id)
+        # Deleting a message under ten seconds old has a rate limit of its own.
+        age = "new" if (utcnow() - snowflake_time(message_id)).total_seconds() <= 10 else "old"
+        route = Route(
+            "DELETE", _MESSAGE, channel_id=channel_id, message_id=message_id, metadata=age
+        )
+        await self._client.http.request(route, timeout=_EACH_TRY)
+
+    def _as_bot(self, route: Route, params: MultipartParameters) -> Awaitable[Any]:
+        request = self._client.http.request
+        if params.files:
+            return request(route, files=params.files, form=params.multipart, timeout=_EACH_TRY)
+        return request(route, json=params.payload, timeout=_EACH_TRY)
 
     @property
     def _session(self) -> Any:
         return self._client.http._HTTPClient__session  # type: ignore[attr-defined]
 
-    def _callback(self, press: int, token: str, params: MultipartParameters) -> Awaitable[Any]:
+    async def _callback(self, press: int, token: str, params: MultipartParameters) -> Any:
         create = async_context.get().create_interaction_response
-        return create(press, token, session=self._session, params=params)
+        async with asyncio.timeout(_SECONDS):
+            return await create(press, token, session=self._session, params=params)
 
-    def _hook(
+    async def _hook(
         self, call: Callable[..., Any], token: str, params: MultipartParameters, **more: bool
     ) -> Any:
         application = self._client.application_id
-        return call(application, token, session=self._session, **params._asdict(), **more)
+        async with asyncio.timeout(_SECONDS):
+            return await call(application, token, session=self._session, **params._asdict(), **more)
 
     async def _deliver(
         self,
@@ -131,13 +146,26 @@ class Wire:
     ) -> Any:
         params = await _parameters(screen, extra or {}, kind)
         try:
-            async with asyncio.timeout(_SECONDS):
-                return await send(params)
+            return await send(params)
         except discord.HTTPException as error:
             bad_emoji = error.code == Code.INVALID_BODY and "emoji" in error.text.lower()
             if not (bad_emoji and screen.fallback):
                 raise
             return await self._deliver(screen.fallback(), send, extra, kind)
+
+
+async def _acknowledge(send: Callable[[], Awaitable[Any]]) -> Any:
+    """Returns Discord's reply, or None if an earlier try got through and its reply was lost."""
+    try:
+        try:
+            return await send()
+        except aiohttp.ClientConnectionError:
+            # Discord closes idle connections, and discord.py doesn't try again when it has.
+            return await send()
+    except discord.HTTPException as error:
+        if error.code != Code.ALREADY_ANSWERED:
+            raise
+        return None
 
 
 async def _parameters(screen: Screen, extra: Part, kind: Answer | None) -> MultipartParameters:
