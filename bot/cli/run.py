@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sqlite3
 import sys
 from contextlib import suppress
 
@@ -13,6 +14,7 @@ from bot.app import build_bot
 from bot.logs import start_logging
 from bot.settings import Settings, SettingsProblem, load_settings
 from bot.storage import lock
+from bot.storage.migrations import DatabaseProblem
 
 log = logging.getLogger(__name__)
 
@@ -46,15 +48,17 @@ async def _run(settings: Settings, token: str) -> None:
     bot = build_bot(settings)
     async with bot:
         playing = asyncio.create_task(bot.start(token))
-        stopping = asyncio.create_task(stop.wait())
+        endings = [asyncio.create_task(event.wait()) for event in (stop, bot.token_rejected)]
         try:
-            await asyncio.wait((playing, stopping), return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait((playing, *endings), return_when=asyncio.FIRST_COMPLETED)
+            if bot.token_rejected.is_set():
+                raise SettingsProblem(_REJECTED)
             if playing.done():
                 _explain(playing)
             log.info("Stopping. Every game is saved.")
         finally:
-            stopping.cancel()
-            playing.cancel()
+            for task in (playing, *endings):
+                task.cancel()
             await bot.close()
 
 
@@ -66,5 +70,7 @@ def _explain(playing: asyncio.Task[None]) -> None:
     except discord.ConnectionClosed as closed:
         why = _CLOSES.get(closed.code, f"Discord closed the connection with code {closed.code}.")
         raise SettingsProblem(why) from None
+    except sqlite3.Error as error:
+        raise DatabaseProblem(f"Can't use the database: {error}.") from None
     except (aiohttp.ClientError, TimeoutError, discord.HTTPException) as error:
         raise SettingsProblem(f"Can't reach Discord: {' '.join(str(error).split())}") from None

@@ -30,7 +30,9 @@ log = logging.getLogger(__name__)
 
 Setup = Callable[["Tailgate"], Awaitable[None]]
 
+SYNC_SECONDS = 2.0
 CLOSING_SECONDS = 3.0
+GOODBYE_SECONDS = 0.3
 _PRESSED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -66,6 +68,7 @@ class Tailgate(commands.AutoShardedBot):
             spawn=self.spawn,
         )
         self.shards_up: set[int] = set()
+        self.token_rejected = asyncio.Event()
         self._stopping: asyncio.Task[None] | None = None
         self._received: OrderedDict[str, None] = OrderedDict()
         self.chatter = Chatter()
@@ -91,12 +94,17 @@ class Tailgate(commands.AutoShardedBot):
         await self.load_cogs()
         await self.sessions.load()
         self.every(3600, self.sessions.tidy)
-        try:
-            await self.tree.sync_if_changed(self.settings.test_server)
-        except FAILURES as error:
-            # Games in progress matter more, and the commands from the last sync still work.
-            log.error("Couldn't sync the slash commands (is the bot in that server?): %s", error)
+        # Games in progress matter more, and the commands from the last sync still work.
+        await asyncio.wait([self.spawn(self._sync_commands())], timeout=SYNC_SECONDS)
         log.info("Invite Tailgate to a server: %s", invite_link(self.application_id or 0))
+
+    async def _sync_commands(self) -> None:
+        server = self.settings.test_server
+        try:
+            await self.tree.sync_if_changed(server)
+        except FAILURES as error:
+            hint = " (is the bot in TAILGATE_TEST_SERVER?)" if server else ""
+            log.error("Couldn't sync the slash commands%s: %s", hint, error)
 
     async def close(self) -> None:
         """Finish what is in flight, then let go of Discord and the database."""
@@ -108,7 +116,10 @@ class Tailgate(commands.AutoShardedBot):
         try:
             await self._tasks.finish(CLOSING_SECONDS)
             workers.stop_all()
-            await super().close()
+            goodbye = asyncio.create_task(super().close())
+            await asyncio.wait([goodbye], timeout=GOODBYE_SECONDS)
+            await self.http.close()  # hangs up on a gateway that doesn't answer
+            await goodbye
         finally:
             await self.judge.close()
             await self.db.close()

@@ -39,7 +39,22 @@ class Posts:
         self._channel_id = session.place.channel_id
         self.slots = {slot: Posted(id, key) for slot, (key, id) in _read(session.posts).items()}
         self._retiring: list[Posted] = []
-        self._newest = max((posted.id for posted in self.slots.values()), default=0)
+        self._newest = self._lowest
+        self._may_have_posted = True  # unknown to the bot: before a crash, or with the reply lost
+
+    @property
+    def _lowest(self) -> int:
+        return max((posted.id for posted in self.slots.values()), default=0)
+
+    @property
+    def in_doubt(self) -> bool:
+        """Whether any message may not show what it was last given."""
+        return bool(self._retiring) or any(p.screen is None for p in self.slots.values())
+
+    def doubt(self, posted: Posted) -> None:
+        """A late or failed answer may have undone a message's retirement."""
+        if posted.retired is not None and self.holding(posted.id) is None:
+            self._retiring.append(posted)
 
     @property
     def buried(self) -> bool:
@@ -58,6 +73,7 @@ class Posts:
             await press.acknowledge()
         elif message_id := await press.reply(post.screen, private=False):
             self._place(post, message_id).keep_token(press)
+            self._may_have_posted = False
             await self._save()
 
     async def show(self, posts: list[Post], *, resurface: bool = False) -> None:
@@ -75,6 +91,7 @@ class Posts:
                 post.screen.ping = ()
             await self._send(post)
             moved = True
+        self._may_have_posted = False
         if unwanted := self.slots.keys() - {post.slot for post in posts}:
             self._retiring += [self.slots.pop(slot) for slot in unwanted]
             await self._save()
@@ -105,10 +122,17 @@ class Posts:
 
     async def _send(self, post: Post) -> None:
         # The same on a retry or after a crash, so that Discord drops a repeat.
-        seed = f"{self._session.place.id}:{post.slot}:{post.key}:{self._newest}"
+        seed = f"{self._session.place.id}:{post.slot}:{post.key}:{self._lowest}"
         nonce = hashlib.sha256(seed.encode()).hexdigest()[:24]
         await self._bot.budget.spend()
-        self._place(post, await self._bot.wire.post(self._channel_id, post.screen, nonce))
+        try:
+            message_id = await self._bot.wire.post(self._channel_id, post.screen, nonce)
+        except FAILURES as error:
+            self._may_have_posted |= not is_refused(error)
+            raise
+        posted = self._place(post, message_id)
+        if self._may_have_posted:
+            posted.screen = None  # Discord keeps a repeat as it first was
         await self._save()
 
     def _place(self, post: Post, message_id: int) -> Posted:
@@ -140,18 +164,27 @@ class Posts:
         return True
 
     async def _retire(self, posted: Posted) -> None:
-        """One try: an old message left behind does no harm, since its buttons are checked."""
+        """A failure is let go: an old message does no harm, since its buttons are checked."""
         try:
-            if posted.retired is not None:
-                if posted.retired != posted.screen:
-                    await self._edit(posted, posted.retired)
-            elif token := posted.token:
-                await self._bot.wire.delete_by_token(token)
-            else:
-                await self._bot.budget.spend()
-                await self._bot.wire.delete(self._channel_id, posted.id)
+            if posted.retired is None:
+                await self._delete(posted)
+            elif posted.retired != posted.screen:
+                edited = await self._edit(posted, posted.retired)
+                if edited and posted.screen is None:
+                    self.doubt(posted)
         except FAILURES as error:
             log.info("Couldn't retire a message: %r", error)
+
+    async def _delete(self, posted: Posted) -> None:
+        if token := posted.token:
+            try:
+                await self._bot.wire.delete_by_token(token)
+                return
+            except discord.HTTPException as error:
+                if error.code == Code.UNKNOWN_MESSAGE:
+                    return
+        await self._bot.budget.spend()
+        await self._bot.wire.delete(self._channel_id, posted.id)
 
     async def _save(self) -> None:
         note = {slot: (posted.key, posted.id) for slot, posted in self.slots.items()}

@@ -79,6 +79,7 @@ class Stage(Generic[O, G]):
             return
         await posted.redraw(press, screen)
         if posted.screen is None:
+            self.posts.doubt(posted)
             self.refresh()
 
     def refresh(self, *, resurface: bool = False) -> None:
@@ -136,9 +137,14 @@ class Stage(Generic[O, G]):
         try:
             if self._backlog or self.posts.have_tokens or self.bot.budget.has_spare:
                 await self._show(room)
-                done = True
+                done = not self.posts.in_doubt
+                if not done:
+                    self._backlog.append(self.room)
             self._failures = 0
         except FAILURES as error:
+            if isinstance(error, discord.HTTPException) and error.status == 401:
+                self.bot.token_rejected.set()  # no fault of this game's, which waits for a restart
+                return
             self._backlog.append(self.room)
             if is_refused(error):
                 done = await self._refused(room, error)
@@ -152,10 +158,11 @@ class Stage(Generic[O, G]):
             await self.session.abandon(Mishap.FAULT)
             done = True
         self._rest_until = asyncio.get_running_loop().time() + rest
+        self._pushing = False
         if done and self.session.driver.is_over(room):
+            self._backlog.clear()
             await self.bot.stages.strike(self)
         else:
-            self._pushing = False
             self._schedule()
 
     async def _show(self, room: Room[O, G]) -> None:
