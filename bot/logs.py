@@ -2,6 +2,8 @@
 
 import logging
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 _where: ContextVar[tuple[int, int, str] | None] = ContextVar("where", default=None)
@@ -11,6 +13,16 @@ _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+")
 def locate(guild_id: int, channel_id: int, game_id: str = "") -> None:
     """Label whatever this task logs from now on."""
     _where.set((guild_id, channel_id, game_id))
+
+
+@contextmanager
+def located(guild_id: int, channel_id: int, game_id: str) -> Iterator[None]:
+    """Label what is logged within, for a task that goes on to other games."""
+    before = _where.set((guild_id, channel_id, game_id))
+    try:
+        yield
+    finally:
+        _where.reset(before)
 
 
 class Formatter(logging.Formatter):

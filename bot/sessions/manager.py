@@ -82,12 +82,14 @@ class Sessions:
         place = Place(saved.id, saved.guild_id, saved.channel_id)
         driver = self.drivers.get(saved.game)
         if driver is None:
-            log.warning("Saved game %s is of an unknown kind, %r", saved.id, saved.game)
+            with logs.located(place.guild_id, place.channel_id, place.id):
+                log.warning("The saved game is of an unknown kind, %r", saved.game)
             return None
         try:
             state = driver.decode(saved.state, saved.format)
         except (ValueError, TypeError, msgspec.DecodeError) as error:
-            log.warning("Saved game %s in channel %s can't be read: %s", saved.id, place[2], error)
+            with logs.located(place.guild_id, place.channel_id, place.id):
+                log.warning("The saved game can't be read: %s", error)
             state = driver.abandon(None, Mishap.UNREADABLE)
         return Session(self._around, driver, place, state, saved.posts)
 

@@ -37,10 +37,13 @@ class GameCog(commands.GroupCog, Generic[O, G]):
         bot.stages.presenters[driver.name] = presenter
 
     async def stage(self, press: Press, game_id: str) -> Stage[O, G]:
-        """The game that a control belongs to. It may be over."""
+        """The game that a control belongs to. It may have been played to its end."""
         session = await self.bot.sessions.find(game_id)
         if session is None or session.place.channel_id != press.channel_id:
             raise Refusal("over", f"That game is over. Start another with {self._start_command}.")
+        if why := session.state.closed:
+            # The bot may have had no way to say so at the time.
+            raise Refusal("over", lobby.why_closed(self.driver.name, why))
         return self._seen(press, session)
 
     def stage_here(self, press: Press) -> Stage[O, G]:

@@ -24,8 +24,12 @@ _WHY = {
 }
 
 
+def why_closed(game: str, why: Closed) -> str:
+    return f"{_WHY[why]}\nStart a new game with `/{game} start`."
+
+
 def closed_screen(game: str, why: Closed) -> Screen:
-    return Screen(box(f"{_WHY[why]}\nStart a new game with `/{game} start`."))
+    return Screen(box(why_closed(game, why)))
 
 
 def seat_name(seat: Seat) -> str:

@@ -73,7 +73,7 @@ async def test_g2_a_lobby_closes_after_ten_idle_minutes(sim, ana, ben):
     join = lobby.button("Join")
     await sim.advance(10)
     assert "closed after 10 idle minutes" in lobby.text
-    assert "That game is over" in (await ben.press(join)).text
+    assert "10 idle minutes" in (await ben.press(join)).text
     assert not (await ben.slash("fanzy start")).private
 
 
