@@ -30,7 +30,7 @@ class Link:
         while True:
             frame = await self._frames.get()
             if isinstance(frame, int):
-                await self.socket.close(code=frame)
+                await self.socket.send_frame(frame.to_bytes(2), WSMsgType.CLOSE)
             elif self._zip:
                 zipped = self._zip.compress(frame) + self._zip.flush(zlib.Z_SYNC_FLUSH)
                 await self.socket.send_bytes(zipped)
@@ -87,6 +87,11 @@ class Gateway:
 
     def restore(self, shard=0):
         self._kept_waiting.discard(shard)
+
+    def freeze(self):
+        """The sockets stay open, but nothing that the bot sends is read."""
+        for link in self._links:
+            link.transport.pause_reading()
 
     def close(self):
         self._kept_waiting.clear()
@@ -151,7 +156,7 @@ class Gateway:
             session.dispatch("GUILD_CREATE", payloads.guild(server))
 
     async def _resume(self, link, name, heard):
-        shard = int(name.partition("-")[0])
+        shard = int((name or "0").partition("-")[0])
         await self._greet("resume", shard)
         session = self.sessions.get(shard)
         if session is None or session.name != name or session.sent[0][0] > heard + 1:

@@ -21,6 +21,7 @@ _TABLE = [
     ("delete", "DELETE", _MESSAGES + "/{message_id}", "delete"),
     ("delete_original", "DELETE", f"{_WEBHOOK}/messages/@original", "webhook"),
     ("follow_up", "POST", _WEBHOOK, "webhook"),
+    ("server", "GET", "/guilds/{guild_id}", None),
     ("me", "GET", "/users/@me", None),
     ("application", "GET", "/oauth2/applications/@me", None),
     ("gateway", "GET", "/gateway/bot", None),
@@ -51,6 +52,15 @@ class Rest:
         discord = self._discord
         return {"url": discord.gateway_url, "shards": discord.shards, "session_start_limit": limit}
 
+    def server(self, request):
+        return payloads.guild(self._joined(request.args[0]))
+
+    def _joined(self, server_id):
+        for server in self._discord.servers:
+            if server.id == int(server_id) and server.has_bot:
+                return server
+        raise Rejected(403, 50001, "Missing Access")
+
     def commands(self, request):
         return self._discord.commands.get(self._scope(request), [])
 
@@ -61,12 +71,7 @@ class Rest:
         return stored
 
     def _scope(self, request):
-        if len(request.args) == 1:
-            return None
-        server_id = int(request.args[1])
-        if not any(s.id == server_id and s.has_bot for s in self._discord.servers):
-            raise Rejected(403, 50001, "Missing Access")
-        return server_id
+        return self._joined(request.args[1]).id if len(request.args) > 1 else None
 
     def answer(self, request):
         press, kind, data = request.press, request.body["type"], request.body.get("data") or {}

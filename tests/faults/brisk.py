@@ -1,0 +1,29 @@
+"""`tailgate run`, with short pauses and dice from a seed: `python -m tests.faults.brisk SEED`."""
+
+import sys
+from types import SimpleNamespace
+
+from bot.games.fanzy import state as fanzy
+
+# Before the modules that copy them are imported.
+fanzy.PAUSE_TIME, fanzy.ROLL_GAP = 0.3, 0.05
+
+
+def run(seed):
+    from bot.cli import main
+    from bot.games.feud.clock import SECONDS
+    from bot.games.feud.state import Phase
+    from bot.services import driver
+    from cogs.common.client import Tailgate
+
+    async def identify_at_once(*_, **__):
+        pass
+
+    SECONDS[Phase.READING] = SECONDS[Phase.RECAP] = 0.3
+    Tailgate.before_identify_hook = identify_at_once
+    driver.secrets = SimpleNamespace(token_hex=lambda _: seed)
+    return main(["run"])
+
+
+if __name__ == "__main__":
+    sys.exit(run(sys.argv[1]))

@@ -1,0 +1,89 @@
+"""A bot on a loopback Discord, and what must hold of it after any fault."""
+
+import asyncio
+import os
+import sqlite3
+import sys
+import time
+from collections import Counter
+from contextlib import asynccontextmanager, closing, contextmanager
+
+import msgspec
+
+from bot.games.fanzy.state import Game as FanzyGame
+from bot.games.feud.state import Game as FeudGame
+from bot.services import fanzy, feud
+from bot.services.room import Room
+from tests.loopback import Bot, Discord
+
+SEED = os.environ.get("TAILGATE_TEST_SEED", "1")
+LONG = bool(os.environ.get("TAILGATE_TEST_LONG"))
+
+_ROOMS = {"fanzy": Room[fanzy.Options, FanzyGame], "feud": Room[feud.Options, FeudGame]}
+
+
+@asynccontextmanager
+async def new_world(folder):
+    """The bot isn't started. A busy machine may miss Discord's 3 s, so presses wait longer."""
+    brisk = [sys.executable, "-m", "tests.faults.brisk", SEED]
+    async with Discord(deadline=30) as discord, Bot(discord, folder, command=brisk) as bot:
+        try:
+            yield World(discord, bot)
+        finally:
+            print(bot.log[-6000:])
+
+
+class World:
+    def __init__(self, discord, bot):
+        self.discord, self.bot, self.until = discord, bot, discord.until
+        self.errors_allowed = ()
+
+    def channel(self):
+        """In a server of its own."""
+        return self.discord.add_server().add_channel()
+
+    def saved(self, channel, table="live_games"):
+        """The channel's game as the database has it, or its latest among `ended_games`."""
+        sql = f"SELECT game, state FROM {table} WHERE channel_id = ? ORDER BY rowid DESC"
+        for game, state in self.bot.rows(sql, channel.id):
+            return msgspec.msgpack.decode(state, type=_ROOMS[game])
+        return None
+
+    def ended(self, channel):
+        return self.saved(channel, "ended_games")
+
+    async def announced(self, channel):
+        """Waits until the bot has nothing more to say of the channel's game."""
+        sql = "SELECT 1 FROM ended_games WHERE channel_id = ? AND announced"
+        await self.until(lambda: self.bot.rows(sql, channel.id))
+        return self.ended(channel)
+
+    @contextmanager
+    def database_locked(self):
+        """As by another program, in the middle of a write."""
+        with closing(sqlite3.connect(self.bot.database, timeout=30)) as file:
+            file.execute("BEGIN IMMEDIATE")
+            yield
+
+    def requests(self, channel, *routes):
+        asked = (request for request in self.discord.requests if request.channel is channel)
+        return [request for request in asked if not routes or request.route in routes]
+
+    def inject(self, channel, *routes, **how):
+        """A fault in one channel alone."""
+        return self.discord.inject(*routes, where=lambda request: request.channel is channel, **how)
+
+    async def quiet(self, seconds=0.5):
+        """Waits for a spell with no request."""
+        await asyncio.sleep(seconds)
+        await self.until(lambda: time.monotonic() > self.discord.requests[-1].at + seconds)
+
+    def check(self):
+        """Nothing malformed, no 401, 403 or 404 retried in a loop, and no unexpected error."""
+        assert self.discord.violations == []
+        refused = [r for r in self.discord.requests if r.status in (401, 403, 404)]
+        repeats = Counter((r.route, r.args, r.status) for r in refused)
+        assert max(repeats.values(), default=0) <= 4, repeats.most_common(1)
+        lines = self.bot.log.splitlines()
+        errors = [line for line in lines if " ERROR " in line or "never retrieved" in line]
+        assert [e for e in errors if not any(text in e for text in self.errors_allowed)] == []
