@@ -59,7 +59,9 @@ async def _play(settings: Settings, port: int, *, open_browser: bool) -> None:
         with suppress(NotImplementedError):  # on Windows, Ctrl-C cancels this task instead
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
-    async with serve(build_bot(settings), port) as (url, _):
+    bot = build_bot(settings)
+    async with serve(bot, port) as (url, world):
+        world.welcome()
         print(f"Tailgate demo, on a simulated Discord. Ctrl-C stops it.\nPlay at {url}", flush=True)
         if open_browser:
             # Opening some browsers doesn't return until they are closed.

@@ -337,6 +337,7 @@ PAGE_EDITS = {
     "/commands.js": {
         "if (active instanceof HTMLElement)": "if (active && demo.picks(event))",
         "focus: Boolean(next)": "focus: true",
+        ": restore ? fieldFor": ": restore && !focus ? fieldFor",
     },
     "/session.js": {"interval = 500": "interval = 40"},
     "/actions.js": {

@@ -47,6 +47,15 @@ window.demo = (() => {
     [keyBefore, lastKey] = [lastKey, event.key];
   }, true);
 
+  // The welcome says to type, so the box is ready for that as soon as it shows.
+  const composer = document.getElementById("channel-composer-input");
+  const shown = new IntersectionObserver(([box]) => {
+    if (!box.isIntersecting) return;
+    composer.focus();
+    shown.disconnect();
+  });
+  shown.observe(composer);
+
   const STOPPED = "The demo has stopped. Start it again, and open the address that it prints.";
   const FAILED = "That didn't go through. Try again.";
 

@@ -1,6 +1,6 @@
 """The demo's server: one channel, five players and a guide who says what to type."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -28,8 +28,10 @@ Some commands are only for **{ADMIN}**."""
 
 @dataclass(frozen=True)
 class World:
+    guild: simcord.GuildHandle
     channel: simcord.ChannelHandle
     players: tuple[simcord.MemberActor, ...]
+    welcome: Callable[[], None]  # called last, so that the welcome is what a newcomer sees
 
 
 def build_world(env: simcord.Env) -> World:
@@ -45,6 +47,8 @@ def build_world(env: simcord.Env) -> World:
         if event == "MESSAGE_CREATE" and message["content"].startswith("/"):
             env.backend.create_message(channel.id, guide.id, NOT_A_COMMAND)
 
-    env.backend.create_message(channel.id, guide.id, WELCOME)
+    def welcome() -> None:
+        env.backend.create_message(channel.id, guide.id, WELCOME)
+
     env.backend.subscribers.append(explain)
-    return World(channel, tuple(players))
+    return World(guild, channel, tuple(players), welcome)

@@ -85,7 +85,8 @@ class BusyBot(discord.AutoShardedClient):
 
 
 async def main():
-    async with serve(BusyBot(), 0) as (url, _):
+    async with serve(BusyBot(), 0) as (url, world):
+        world.welcome()
         print(url, flush=True)
         await asyncio.Event().wait()
 

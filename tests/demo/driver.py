@@ -93,8 +93,9 @@ class Player:
         self.become(name)
 
     def become(self, name):
-        self.page.select_option("#viewer-picker", label=name)
-        self.settle()
+        if self.page.locator("#viewer-picker option:checked").text_content() != name:
+            self.page.select_option("#viewer-picker", label=name)
+            self.settle()
 
     def resize(self, size):
         self.page.set_viewport_size({"width": size[0], "height": size[1]})

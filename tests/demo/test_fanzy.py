@@ -31,3 +31,14 @@ def test_a_round_against_a_computer(browser):
         ana.wait_for(re.compile("★|wins High-Five"))
         assert read_tray(ana) is None
         assert ana.errors == []
+
+
+def test_an_option_is_picked_with_the_keyboard_alone(browser):
+    with demo() as url:
+        ana = Player(browser, url)
+        ana.page.keyboard.type("/fanzy start")
+        ana.page.locator(".command-entry").first.wait_for()
+        # The command, its first option, that option's second choice, and send.
+        for key in ("Enter", "ArrowDown", "ArrowUp", "Enter", "ArrowDown", "Enter", "Enter"):
+            ana.page.keyboard.press(key)
+        ana.wait_for("Fanzy · Double or Nothin'")
