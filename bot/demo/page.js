@@ -9,13 +9,12 @@ window.demo = (() => {
   document.body.append(notice);
 
   // A button redrawn between the press and the release never gets its click.
-  let released = Promise.resolve();
-  let release = () => {};
-  addEventListener("pointerdown", () => {
-    released = Promise.race([new Promise((resolve) => (release = resolve)), sleep(1000)]);
-  }, true);
-  for (const type of ["click", "pointercancel"]) addEventListener(type, () => setTimeout(release), true);
-  addEventListener("pointerup", () => setTimeout(release, 50), true);
+  // A tap's click can come well after the finger lifts, and a drag has none.
+  let stillUntil = 0;
+  const KEEP_STILL = { pointerdown: 3000, pointerup: 500, click: 0, pointercancel: 0 };
+  for (const [type, ms] of Object.entries(KEEP_STILL)) {
+    addEventListener(type, () => (stillUntil = performance.now() + ms), true);
+  }
 
   // Messages that grow and shrink scroll the channel too. Only the reader can leave its end.
   let scrolledAt = -Infinity;
@@ -69,7 +68,7 @@ window.demo = (() => {
       try {
         const snapshot = await request;
         if (notice.textContent === STOPPED) notice.textContent = "";
-        await released;
+        while (performance.now() < stillUntil) await sleep(10);
         return snapshot;
       } catch (error) {
         if (!signal.aborted) {
