@@ -121,16 +121,19 @@ class Feud(Table):
         waiting = game and game.play.phase not in (Phase.READING, Phase.RECAP)
         return waiting and (found := self.control(game)) and (game, *found)
 
-    async def act(self, game, part, message, *, right=True):
-        """One turn. Returns its last press."""
+    async def begin(self, game, part, message, *, right=True):
+        """Takes a turn, and returns its last press, which may be unanswered yet."""
         person = self.person(game.up[0])
         if part["type"] != BUTTON:
-            return await person.choose(part, message, part["options"][0]["value"])
-        press = await person.press(part, message)
-        if press.answer != 9:
+            return person.choose(part, message, part["options"][0]["value"])
+        press = person.press(part, message)
+        if part["label"] != "Answer" or (await press).answer != 9:
             return press
         hidden = [a.text for n, a in enumerate(game.question.answers) if n not in game.taken]
-        return await person.submit(press, hidden[0] if right else f"xylophone {game.turn}")
+        return person.submit(press, hidden[0] if right else f"xylophone {game.turn}")
+
+    async def act(self, *turn):
+        await (await self.begin(*turn))
 
     async def move(self):
         """A turn that is saved, and followed by the next turn's message."""

@@ -42,21 +42,25 @@ class World:
         """In a server of its own."""
         return self.discord.add_server().add_channel()
 
-    def saved(self, channel, table="live_games"):
-        """The channel's game as the database has it, or its latest among `ended_games`."""
-        sql = f"SELECT game, state FROM {table} WHERE channel_id = ? ORDER BY rowid DESC"
-        for game, state in self.bot.rows(sql, channel.id):
-            return msgspec.msgpack.decode(state, type=_ROOMS[game])
-        return None
+    def game_id(self, channel):
+        found = self.bot.rows("SELECT id FROM live_games WHERE channel_id = ?", channel.id)
+        return found[0][0] if found else None
 
-    def ended(self, channel):
-        return self.saved(channel, "ended_games")
+    def room(self, game_id):
+        """A game as the database has it, in play or not."""
+        both = (f"SELECT game, state FROM {t}_games WHERE id = ?1" for t in ("live", "ended"))
+        ((game, state),) = self.bot.rows(" UNION ALL ".join(both), game_id)
+        return msgspec.msgpack.decode(state, type=_ROOMS[game])
+
+    def saved(self, channel):
+        game_id = self.game_id(channel)
+        return game_id and self.room(game_id)
 
     async def announced(self, channel):
         """Waits until the bot has nothing more to say of the channel's game."""
-        sql = "SELECT 1 FROM ended_games WHERE channel_id = ? AND announced"
-        await self.until(lambda: self.bot.rows(sql, channel.id))
-        return self.ended(channel)
+        sql = "SELECT id FROM ended_games WHERE channel_id = ? AND announced"
+        ((game_id,),) = await self.until(lambda: self.bot.rows(sql, channel.id))
+        return self.room(game_id)
 
     @contextmanager
     def database_locked(self):

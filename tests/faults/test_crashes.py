@@ -1,0 +1,97 @@
+"""`kill -9` at random moments, while both games, an import and a survey are going on."""
+
+import asyncio
+import random
+from collections import Counter
+
+from tests.faults.crowd import FanzyRegulars, FeudRegulars, Importer
+from tests.faults.tables import Fanzy, Feud
+from tests.faults.world import LONG, SEED
+from tests.loopback.faults import CUT
+
+KILLS = 100 if LONG else 4
+
+
+async def keep_busy(people, steps):
+    while True:
+        await people.step()
+        steps[people] += 1
+
+
+async def fatal_moment(world, luck, steps, crowd):
+    """Between two requests, or with one on its way, before or after it takes effect."""
+    if luck.random() < 0.85:  # or else while it is still picking up its games
+        await world.until(lambda: all(steps[people] for people in crowd))
+        await asyncio.sleep(luck.uniform(0, 4 if LONG else 1))
+    route = luck.choice([None, "answer", "answer", "post", "edit", "edit_original"])
+    lands = luck.random() < 0.7
+    if route is None:
+        await asyncio.sleep(luck.uniform(0, 0.2))
+        return
+    fate = {"lands": True} if lands else {"status": CUT}
+    trap, end = (
+        world.discord.inject(route, hold=True, **fate),
+        asyncio.get_running_loop().time() + 3,
+    )
+    await world.until(lambda: trap.hits or asyncio.get_running_loop().time() > end)
+
+
+async def test_no_acknowledged_move_or_result_is_lost_or_doubled(world):
+    luck, bot = random.Random(SEED), world.bot
+
+    def own():
+        return random.Random(luck.random())
+
+    crowd = [
+        FanzyRegulars(world, own(), assist=True),
+        FanzyRegulars(world, own(), assist=True, mode="double-or-nothin"),
+        FeudRegulars(world, own()),
+        FeudRegulars(world, own()),
+        Importer(world, own()),
+    ]
+    for _ in range(KILLS):
+        await bot.start()
+        steps = Counter()
+        async with asyncio.TaskGroup() as group:
+            busy = [group.create_task(keep_busy(people, steps)) for people in crowd]
+            await fatal_moment(world, luck, steps, crowd)
+            await bot.kill()
+            for task in busy:
+                task.cancel()
+        world.discord.heal()
+        await world.quiet(0.1)
+        for people in crowd:
+            people.verify()
+
+    await bot.start()
+    await asyncio.gather(*(people.wind_up() for people in crowd))
+    await world.until(lambda: not bot.rows("SELECT 1 FROM ended_games WHERE NOT announced"))
+    finished = Counter(what for people in crowd for what in people.audit())
+    verified = sum(people.verified for people in crowd)
+    print(f"{KILLS} kills, {verified} acknowledgements verified, finished: {dict(finished)}")
+    assert verified > KILLS and finished.total() >= len(crowd)
+    assert bot.rows("PRAGMA integrity_check") == [("ok",)]
+
+
+async def test_results_on_their_way_at_the_kill_are_announced_once(world):
+    """One has been posted and the other hasn't, and the bot knows neither."""
+    await world.bot.start()
+    tables = await asyncio.gather(Fanzy(world).start(), Feud(world).start())
+    await tables[0].take_card()
+    await world.until(tables[1].turn)
+    await world.quiet()
+    traps = [
+        world.inject(tables[0].channel, "post", hold=True, lands=True),
+        world.inject(tables[1].channel, "post", hold=True, status=CUT),
+    ]
+    for table in tables:
+        await table.ben.slash(f"{table.name} leave")
+    await world.until(lambda: all(trap.hits for trap in traps))
+    await world.bot.kill()
+    world.discord.heal()
+
+    await world.bot.start()
+    for table in tables:
+        await world.announced(table.channel)
+        assert sum(bool(message.button("Rematch")) for message in table.channel.public) == 1
+    assert world.bot.rows("SELECT game FROM matches ORDER BY game") == [("fanzy",), ("feud",)]
