@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any, TypeAlias
 
-from bot.packs.reading import MAX_DEPTH, MAX_VALUES, PackError, too_much
+from bot.packs.reading import MAX_DEPTH, MAX_ROWS, MAX_VALUES, PackError, too_much
 
 
 class Pairs(tuple[tuple[str, "Node"], ...]):
@@ -69,7 +69,9 @@ def _without_extras(text: str) -> str:
     """Blank out comments and trailing commas, leaving all else at its line and column."""
 
     def blank(found: re.Match[str]) -> str:
-        return found[0] if found[0][0] == '"' else re.sub(r"[^\n]", " ", found[0])
+        if found[0][0] == '"':
+            return found[0]
+        return "\n".join(" " * len(line) for line in found[0].split("\n"))
 
     for extra in (_COMMENT, r",(?=\s*+[\]}])"):
         text = re.sub(f"{_STRING}?|{extra}", blank, text)
@@ -91,6 +93,8 @@ def _json_values(text: str) -> list[tuple[int, Node]]:
         counted = position
         value, position = decoder.raw_decode(text, position)
         values.append((line, value))
+        if len(values) > MAX_ROWS:
+            raise too_much("lines", MAX_ROWS)
         if between := _BETWEEN.match(text, position):
             position = between.end()
     return values

@@ -7,7 +7,7 @@ from bot.packs.entry import RawAnswer, Side
 from bot.packs.points import UNIT, is_number, number
 from bot.packs.text import split_aliases
 
-_LONGEST = 400  # a longer line is no answer, and is not worth searching
+_LONGEST = 120  # a longer line is no answer, and is not worth searching
 _POINTS = rf"\d+(?:[.,]\d+)*(?: ?{UNIT})?"
 
 

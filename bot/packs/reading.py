@@ -14,6 +14,7 @@ MAX_CREDIT_LENGTH = 300
 
 # These leave room for the largest pack in any layout, and bound the cost of anything else.
 MAX_ROWS = 250_000
+MAX_ENTRIES = 50_000  # would-be questions, usable or not
 MAX_VALUES = 1_500_000
 MAX_DEPTH = 30
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from bot.packs.columns import NOWHERE, Layout, cell, layout_of
 from bot.packs.draft import Draft
@@ -11,6 +11,7 @@ from bot.packs.headless import read_headless
 from bot.packs.lines import points_from_text, split_list, typed_answers
 from bot.packs.names import Role, role_of
 from bot.packs.points import is_blank, is_number
+from bot.packs.reading import MAX_QUESTIONS, too_much
 from bot.packs.sheet import SAMPLE, Row, Sheet, column_name
 from bot.packs.text import asks, quote, some, split_aliases
 from bot.packs.typed import read_typed
@@ -45,7 +46,10 @@ def read_table(sheet: Sheet, draft: Draft) -> None:
         for row in rows[:start]:
             sheet.pass_over(row, "it is above the headings", draft)
     # Tables pasted one under another each bring their own headings.
-    starts = [start] + [i for i in range(start + 1, len(rows)) if _heads_another(rows[i][1])]
+    later = (i for i in range(start + 1, len(rows)) if _heads_another(rows[i][1]))
+    starts = [start, *islice(later, MAX_QUESTIONS)]
+    if len(starts) > MAX_QUESTIONS:
+        raise too_much("rows of headings", MAX_QUESTIONS)
     for first, end in pairwise([*starts, len(rows)]):
         _read_under(rows[first][1], Sheet(rows[first + 1 : end], sheet.tab), draft)
     if gaps := [str(a + 1) for (a, _), (b, _) in pairwise(rows[start:]) if b > a + 1]:

@@ -10,7 +10,7 @@ from bot.packs.draft import Draft
 from bot.packs.entry import Entry, RawAnswer, gather
 from bot.packs.names import Role, role_of
 from bot.packs.points import is_number
-from bot.packs.reading import MAX_DEPTH, MAX_ROWS, too_much
+from bot.packs.reading import MAX_DEPTH, MAX_ENTRIES, MAX_ROWS, too_much
 from bot.packs.sheet import MAX_COLUMNS, Row, Sheet, trimmed
 from bot.packs.table import entry_of, read_table, settle
 from bot.packs.text import asks, could_ask, quote
@@ -51,6 +51,8 @@ class _Walk:
         self._visited += 1
         if self._visited > MAX_ROWS:
             raise too_much("entries", MAX_ROWS)
+        if isinstance(node, Pairs) and len(node) > MAX_ENTRIES:
+            raise too_much("keys in one object", MAX_ENTRIES)
         if depth > MAX_DEPTH:
             raise too_deep()
         if isinstance(node, list):

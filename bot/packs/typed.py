@@ -17,6 +17,7 @@ from bot.packs.lines import (
     with_points,
 )
 from bot.packs.points import number
+from bot.packs.reading import MAX_ENTRIES, MAX_QUESTIONS, too_much
 from bot.packs.text import asks, clean, could_ask, opens_a_question, quote
 from bot.packs.trivia import not_a_survey
 
@@ -71,6 +72,8 @@ def read_typed(
         listed = len(answers) > max(1, sentences * 2) or _has_points(entry)
         convincing += sure and bool(answers) and (listed or block.labelled)
         entries.append((entry, sure))
+        if len(entries) > MAX_ENTRIES:
+            raise too_much("questions", MAX_QUESTIONS)
     if convincing * 2 < sum(bool(entry.answers) for entry, _ in entries) or not convincing:
         return
     for entry, sure in entries:

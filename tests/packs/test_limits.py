@@ -34,6 +34,7 @@ TOO_MUCH = {
     "levels deep": lambda: CHAIN,
     "aliases expand": lambda: LAUGHS,
     "1,500,000 values": lambda: "[" + "[]," * 800_000 + "[]]",
+    "keys in one object": lambda: json.dumps(dict.fromkeys(range(50_001))),
     "500 columns": lambda: HEAD + "a," * 600,
     "cell that is too long": lambda: HEAD + "a" * 200_000,
 }
