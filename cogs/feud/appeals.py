@@ -40,7 +40,7 @@ class AppealControls(Controls):
 
     @on_press("appeal-answer")
     async def on_answer(self, press: Press, game_id: str, card: str) -> None:
-        place, guess = press.values[0].split(":", 1)
+        place, guess = press.values[0].split("=", 1)
         question = await self._question(press, game_id, int(card), guess)
         answer = question.answers[int(place)]
         await file_appeal(
@@ -66,7 +66,7 @@ class AppealControls(Controls):
 
 
 def _answer_picker(game_id: str, card: int, question: Question, guess: str) -> Screen:
-    answers = (option(answer.text, f"{n}:{guess}") for n, answer in enumerate(question.answers))
+    answers = (option(answer.text, f"{n}={guess}") for n, answer in enumerate(question.answers))
     menu = select(custom_id("feud:appeal-answer", game_id, card), "Pick the answer", answers)
     text = f"**{safe(question.text)}**\nWhich answer should {quoted(guess)} have counted as?"
     return Screen(text, row(menu))

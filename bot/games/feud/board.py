@@ -11,7 +11,7 @@ def is_cleared(game: Game) -> bool:
 
 
 def take_control(game: Game, side: int, now: float) -> None:
-    game.play.side = game.play.board.control = side
+    game.play.side = side
     next_turn(game, now)
 
 

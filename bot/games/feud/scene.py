@@ -30,7 +30,6 @@ class Side(Struct, frozen=True):
     name: str
     score: int
     members: tuple[Member, ...]
-    captain: int
 
 
 class Slot(Struct, frozen=True):
@@ -48,7 +47,6 @@ class BoardScene(Struct, frozen=True):
     wrong: tuple[str, ...]
     strikes: int
     pot: int
-    control: int | None
     taken_by: int | None
     source: str
 
@@ -70,7 +68,6 @@ class Line(Struct, frozen=True):
 class SheetScene(Struct, frozen=True):
     lines: tuple[Line, ...]
     current: int | None
-    first: int
     picks: tuple[int | None, ...]
     totals: tuple[int, ...] | None
     source: str
@@ -175,7 +172,7 @@ def asked(game: Game) -> Question | None:
 def _side(game: Game, side: int) -> Side:
     team = game.teams[side]
     members = tuple(Member(p.id, p.name, p.is_computer) for p in team.present)
-    return Side(team.name, game.play.scores[side], members, team.captain)
+    return Side(team.name, game.play.scores[side], members)
 
 
 def _slots(question: Question, scored: list[int]) -> list[Slot]:
@@ -192,7 +189,6 @@ def _board(game: Game) -> BoardScene:
         wrong=tuple(board.wrong),
         strikes=board.strikes,
         pot=scoring.pot(game),
-        control=board.control,
         taken_by=board.taken_by,
         source=question.source,
     )
@@ -208,7 +204,7 @@ def _sheet(game: Game) -> SheetScene:
         totals = tuple(sum(e.points or 0 for e in column if e) for column in columns)
     sources = dict.fromkeys(game.cards[card].source for card in sheet.cards)
     source = " · ".join(filter(None, sources))
-    return SheetScene(lines, current, sheet.first, tuple(sheet.picks), totals, source)
+    return SheetScene(lines, current, tuple(sheet.picks), totals, source)
 
 
 def _line(game: Game, number: int, current: int | None) -> Line:

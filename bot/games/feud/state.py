@@ -156,7 +156,6 @@ class Board(Struct, omit_defaults=True):
     wrong: list[str] = []
     buzzed: int = 0  # the side that answers first in each pair
     pairs_missed: int = 0
-    control: int | None = None
     strikes: int = 0
     suggestions: list[Said] = []
     taken_by: int | None = None

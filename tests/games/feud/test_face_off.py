@@ -130,7 +130,7 @@ def test_s6_the_winner_or_their_captain_plays_or_passes(chooser, plays, control)
         with refused("not_up"):
             table.move(Choose, other, plays)
     table.move(Choose, chooser, plays)
-    assert (table.phase, table.play.board.control) == (Phase.TURNS, control)
+    assert (table.phase, table.play.side) == (Phase.TURNS, control)
 
 
 def test_s6_after_fifteen_seconds_they_play():
@@ -139,7 +139,7 @@ def test_s6_after_fifteen_seconds_they_play():
     table.say(0)
     assert table.seconds_left == 15
     table.wait()
-    assert table.play.board.control == BLUE
+    assert (table.phase, table.play.side) == (Phase.TURNS, BLUE)
 
 
 def test_s6_a_face_off_that_clears_the_board_takes_the_pot():
