@@ -57,12 +57,11 @@ def _load(slug: str, text: bytes) -> BuiltInPack:
 
 @cache
 def built_in_packs() -> tuple[BuiltInPack, ...]:
-    paths = sorted((files("bot.data") / "packs").iterdir(), key=lambda path: path.name)
-    return tuple(
-        _load(path.name.removesuffix(".yaml"), path.read_bytes())
-        for path in paths
-        if path.name.endswith(".yaml")
+    paths = (
+        path for path in (files("bot.data") / "packs").iterdir() if path.name.endswith(".yaml")
     )
+    packs = (_load(path.name.removesuffix(".yaml"), path.read_bytes()) for path in paths)
+    return tuple(sorted(packs, key=lambda pack: pack.name))
 
 
 @cache

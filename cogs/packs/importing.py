@@ -28,7 +28,7 @@ from cogs.common.screen import (
 from cogs.common.text import plain, plural, safe, when
 from cogs.packs.panel import COLOUR, WARNING, Panel, action, route, title, within
 
-WARNINGS_SHOWN = 5
+WARNINGS_SHOWN = 3
 WARNING_LENGTH = 300
 
 
@@ -149,7 +149,7 @@ def _preview_screen(press: Press, preview: Preview) -> Screen:
             sample,
             divider() if warnings else None,
             lines(
-                "⚠️ **Check these**" if warnings else None,
+                f"⚠️ **{plural(len(warnings), 'warning')}**" if warnings else None,
                 *shown,
                 "-# The full list is in this file:" if cut else None,
             ),
@@ -179,7 +179,7 @@ def _clash_screen(press: Press, preview: Preview, pack: Pack, shared: int) -> Sc
     updates = f" and updates the {shared:,} that both have" if shared else ""
     drops = f", and deletes the other {pack.size - shared:,}" if pack.size > shared else ""
     text = lines(
-        f"### You already have {safe(pack.name)}",
+        f"### You already have “{safe(pack.name)}”",
         f"It has {plural(pack.size, 'question')}.",
         f"- **Merge** adds {plural(draft.size - shared, 'new question')}{updates}.",
         f"- **Replace** keeps only the file's {draft.size:,}{drops}.",

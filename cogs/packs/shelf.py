@@ -27,7 +27,7 @@ from cogs.common.text import plural, safe
 from cogs.packs.panel import COLOUR, WARNING, Page, Panel, action, route, title
 
 PACKS_A_PAGE = 10
-QUESTIONS_A_PAGE = 8
+QUESTIONS_A_PAGE = 6
 
 
 class ShelfPanel(Panel):
@@ -74,7 +74,7 @@ class ShelfPanel(Panel):
         )
         body = lines(*(f"**{n}.** {safe(each.text, 140)}" for n, each in numbered), page.caption)
         choices = [option(f"{n}. {each.text}", each.id) for n, each in numbered]
-        opener = select(route(press, "open", pack.ref, page.number), "See its answers…", choices)
+        opener = select(route(press, "open", pack.ref, page.number), "Open a question", choices)
         await press.update(
             Screen(
                 news,

@@ -1,6 +1,7 @@
 """Changes to a pack, or to one question in it."""
 
 import asyncio
+from collections import Counter
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -159,8 +160,9 @@ def _revised(old: Question, typed: Question) -> Question:
         )
         new = replace(new, answers=tuple(answers))
     # Where the points came from stays true only while they stay as they were.
-    same_points = not any(
-        a.points not in {before.points for before in old.answers} for a in new.answers
+    points = {answer.id: answer.points for answer in old.answers}
+    same_points = not Counter(a.points for a in new.answers) - Counter(points.values()) and all(
+        points.get(answer.id, answer.points) == answer.points for answer in new.answers
     )
     return replace(new, source=old.source) if same_points and not typed.source else new
 

@@ -12,7 +12,7 @@ async def test_browsing_from_the_list_to_a_board_and_back(admin, ours):
     panel = (await admin.slash("packs list")).message
     assert panel.private and panel.options == ["Ours", *BOXED]
     await admin.choose("Ours")
-    assert "The committee" in panel.text and "Room 7?" in panel.text
+    assert "The committee" in panel.text and "Room 5?" in panel.text
     assert "Couch" not in admin.everything_seen
     await admin.press("Next")
     await admin.choose("Room 11?")

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 from bot.games.play import Refusal
 from bot.packs import read_pack
 from bot.services.library import appeals, batches, browsing, editing, shelf
+from bot.storage.library.keys import text_key
 from tests.services.library.stock import (
     GUILD,
     NOW,
@@ -47,7 +48,7 @@ async def test_a_board_stops_claiming_a_survey_once_its_points_are_changed(db):
     pack = await stock(db, "Ours", [replace(question("Room?", 2), source="We asked 43 people")])
     (old,) = await contents(db, "Ours")
     assert (await edit(db, pack, old, "Den?", "Sofa - 20\nLamp - 18")).source == old.source
-    assert (await edit(db, pack, old, "Den?", "Sofa - 70\nLamp - 18")).source == ""
+    assert (await edit(db, pack, old, "Den?", "Lamp - 20\nSofa - 18")).source == ""
 
 
 async def test_aliases_too_many_for_the_form_are_kept(db):
@@ -127,3 +128,8 @@ async def test_an_export_too_big_to_import_comes_in_parts(db):
     assert len(files) > 1 and max(map(len, files)) <= 20_000
     again = [each for file in files for each in read_pack(file).questions]
     assert without_ids(again) == without_ids(numbered(450))
+
+
+def test_stored_keys_never_change():
+    for text in ("Name Ana’s  CAFÉ?", "name ana's cafe\u0301"):
+        assert text_key(text) == 8074513679060818042
