@@ -39,6 +39,20 @@ class Privates:
                 private.keep_token(press)
             self._push(private)
 
+    async def reopen(self, press: Press, kind: str) -> None:
+        """Answer with a fresh screen below whatever the press posted, and remove the old ones."""
+        old = [p for p in self._open.values() if (p.viewer, p.kind) == (press.user_id, kind)]
+        tokens = [private.token for private in old if private.token]
+        for private in old:
+            del self._open[private.id]
+        await self._stage.shown()
+        await self.open(press, kind)
+        for token in tokens:
+            try:
+                await self._stage.bot.wire.delete_by_token(token)
+            except FAILURES as error:
+                log.info("Couldn't remove a private screen: %r", error)
+
     async def redraw(self, press: Press, kind: str) -> None:
         """Answer a press on a private screen with the latest state."""
         if press.message_id is None:

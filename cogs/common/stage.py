@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 PROGRESS_SECONDS = 1.5
 # Without a token an edit uses the channel's five in five seconds, and a result mustn't wait.
 SLOW_PROGRESS_SECONDS = 2.5
+SHOWN_SECONDS = 1.0
 BACKLOG = 12
 LONGEST_WAIT = 30
 TRIES_WHEN_OVER = 20
@@ -47,6 +48,7 @@ class Stage(Generic[O, G]):
         self._backlog: deque[Room[O, G]] = deque(maxlen=BACKLOG)  # a state for each unshown beat
         self._behind = self._resurface = self._pushing = False
         self._timer: asyncio.TimerHandle | None = None
+        self._latest_push: asyncio.Task[None] | None = None
         self._rest_until = 0.0
         self._failures = 0
 
@@ -81,6 +83,11 @@ class Stage(Generic[O, G]):
         if posted.screen is None:
             self.posts.doubt(posted)
             self.refresh()
+
+    async def shown(self) -> None:
+        """Wait for the public messages in flight, but not so long that a press is deferred."""
+        if self._latest_push and not self._latest_push.done():
+            await asyncio.wait([self._latest_push], timeout=SHOWN_SECONDS)
 
     def refresh(self, *, resurface: bool = False) -> None:
         """Push at once. Resurfacing also brings back a message that is buried or deleted."""
@@ -127,7 +134,7 @@ class Stage(Generic[O, G]):
         if self._timer:
             self._timer.cancel()
         self._timer, self._pushing = None, True
-        self.bot.spawn(self._push())
+        self._latest_push = self.bot.spawn(self._push())
 
     async def _push(self) -> None:
         place = self.session.place

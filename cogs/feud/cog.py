@@ -100,7 +100,7 @@ class Feud(GameCog[Options, Game], group_name="feud", group_description="The sur
         stage = await self.stage(press, game_id)
         await stage.act(press, Start(press.user_id, press.is_moderator))
         if self._is_hosting_here(press):
-            await stage.privates.open(press, PANEL)
+            await stage.privates.reopen(press, PANEL)
         else:
             await stage.redraw(press)
 

@@ -13,7 +13,7 @@ from cogs.feud.views.words import control
 
 async def open_panel(press: Press, stage: FeudStage) -> None:
     await stage.act(press, actions.HostHere(press.user_id))
-    await stage.privates.open(press, PANEL)
+    await stage.privates.reopen(press, PANEL)
 
 
 class HostControls(Controls):
@@ -68,9 +68,15 @@ class HostControls(Controls):
         try:
             await stage.act(press, move)
         except Refusal as refusal:
-            if refusal.reason != "stale":  # an outdated panel is just redrawn
+            if refusal.reason != "stale":
                 raise
-        await stage.privates.redraw(press, PANEL)
+            await stage.privates.redraw(press, PANEL)
+            return
+        if stage.session.over:
+            await press.dismiss()
+        else:
+            # The move posts a new turn, which would push the panel out of sight.
+            await stage.privates.reopen(press, PANEL)
 
     @on_press("hand-over")
     async def on_hand_over(self, press: Press, game_id: str) -> None:

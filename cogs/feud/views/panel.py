@@ -34,7 +34,7 @@ def panel_screen(game_id: str, scene: Scene, card: HostCard) -> Screen:
             control("Skip question", "skip", game_id, scene.turn, disabled=not card.can_skip),
             control("Let the bot host", "hand-over", game_id),
         ),
-        f"-# {words.scores(scene)}\n-# Keep this panel in view: it follows the game.",
+        f"-# {words.scores(scene)}",
     )
 
 

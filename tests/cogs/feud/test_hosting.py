@@ -7,8 +7,12 @@ from tests.cogs.feud.playing import WRONG, start
 
 
 class Panel:
-    def __init__(self, show, host, message):
-        self.show, self.host, self.message = show, host, message
+    def __init__(self, show, host):
+        self.show, self.host = show, host
+
+    @property
+    def message(self):
+        return [message for message in self.host.messages if message.private][-1]
 
     async def press(self, *labels):
         """A number is the answer with that rank."""
@@ -22,7 +26,7 @@ class Panel:
 async def panel(ana, ben, cy, even_pack):
     """Cy hosts Ana and Ben."""
     show = await start(cy, ana, ben, host=cy, pack=even_pack, order="as written")
-    return Panel(show, cy, cy.find("Host panel ·"))
+    return Panel(show, cy)
 
 
 async def test_a_voice_game_in_which_nobody_types_or_presses_but_the_host(sim, panel, ana, ben):
@@ -37,7 +41,7 @@ async def test_a_voice_game_in_which_nobody_types_or_presses_but_the_host(sim, p
     last = sim.channel.last
     assert f"**{177 + 3 * (40 + 20 + 0 + 7 + 30)}** · Ana" in last.text
     assert f"**{140 + 3 * (30 + 40 + 40 + 40 + 40)}** · Ben" in last.text
-    assert "Blue Team wins!" in last.text and "over" in panel.message.text
+    assert "Blue Team wins!" in last.text and panel.host.last == last
     assert set(sim.pinged) == {ana.id, ben.id}
 
 
@@ -47,7 +51,7 @@ async def test_three_people_play_a_whole_typed_game_through_restarts(sim, panel,
         if show.phase not in restarted:
             restarted.add(show.phase)
             await sim.restart(down=1200, crash=True)
-            panel.message = (await panel.host.press("Host panel")).message
+            await panel.host.press("Host panel")
         if show.phase is Phase.RECAP:
             await panel.press(panel.message.labels[0])
         elif show.phase in (Phase.READING, Phase.BUZZER, Phase.PLAY_OR_PASS):
@@ -84,7 +88,8 @@ async def test_the_host_undoes_several_steps_and_skips_questions(panel):
 
 async def test_the_host_picks_fast_money_players_for_larger_teams(sim, ana, ben, cy, dee, mod):
     show = await start(ana, ben, cy, dee, host=mod)
-    panel = Panel(show, mod, (await mod.press("Host panel")).message)
+    await mod.press("Host panel")
+    panel = Panel(show, mod)
     for _ in range(3):
         await panel.press("buzzed", 1, "Play", *["Strike"] * 3, "Miss", "Next round")
     await mod.choose("Dee", on=panel.message)
@@ -92,17 +97,22 @@ async def test_the_host_picks_fast_money_players_for_larger_teams(sim, ana, ben,
     assert show.game.play.sheet.picks == [cy.id, dee.id]
 
 
-async def test_a_double_tap_rules_once(panel, cy):
+async def test_the_hosts_one_panel_stays_at_the_bottom(panel, cy):
+    for label in ("Ana buzzed", 1, "Play", "Strike", "Undo", "Skip question"):
+        await panel.press(label)
+        assert [message for message in cy.messages if message.private] == [cy.last]
+
+
+async def test_a_double_tap_rules_once(sim, panel, cy):
     await panel.press("Ana buzzed", 1, "Play")
-    strike = panel.message.button("Strike")
-    await cy.press(strike)
-    assert (await cy.press(strike)).kind == "update"
+    await sim.together(cy.press("Strike"), cy.press("Strike"))
     assert panel.show.game.play.board.strikes == 1
 
 
 async def test_only_the_host_opens_the_panel_and_can_reopen_it(panel, ana, cy):
     assert "Only this game's Host" in (await ana.press("Host panel")).text
-    for reply in (await cy.press("Host panel"), await cy.slash("feud start")):
+    for ask in (cy.press("Host panel"), cy.slash("feud start")):
+        reply = await ask
         assert reply.private and "Walrus 101" in reply.text
     assert "Host panel" in (await cy.slash("feud answer", guess="x")).text
 
@@ -116,8 +126,9 @@ async def test_g4_a_silent_host_is_pinged_and_can_carry_on(sim, panel, cy):
 
 
 async def test_g4_when_the_host_leaves_the_bot_can_finish_the_game(sim, panel, ana, cy):
+    message = panel.message
     await cy.slash("feud leave")
-    assert "no longer the Host" in panel.message.text
+    assert "no longer the Host" in message.text
     await sim.restart()
     await ana.press("Let the bot host")
     assert "wins!" in (await panel.show.play_out()).text
