@@ -15,9 +15,11 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bot.problems import Problem
 
-class SettingsProblem(Exception):
-    """A setting is missing or wrong. The message is one line for the operator."""
+
+class SettingsProblem(Problem):
+    """A setting is missing or wrong."""
 
 
 def data_folder() -> Path:

@@ -6,8 +6,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from bot.settings import SettingsProblem, load_settings
-from bot.storage.migrations import DatabaseProblem
+from bot.problems import Problem
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -48,10 +47,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     args = parser.parse_args(argv)
     try:
         if args.command is None:
+            from bot.settings import load_settings
+
             args = parser.parse_args(["run" if load_settings().discord_token else "demo"])
         # Imported late, so that a small command doesn't pay for discord.py or the demo.
         status: int = importlib.import_module(f"bot.cli.{args.command}").main(args)
-    except (SettingsProblem, DatabaseProblem) as problem:
+    except Problem as problem:
         print(f"tailgate: {problem}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

@@ -75,7 +75,7 @@ class RoomDriver(ABC, Generic[O, G]):
 
     def again(self, room: Room[O, G]) -> tuple[O, list[Seat]]:
         """The options and seats of a rematch."""
-        here = self.people(room)
+        here = set(self.people(room)) - set(room.forgotten)
         seats = [seat for seat in room.lobby.seats if seat.is_computer or seat.id in here]
         return room.options, seats
 

@@ -7,11 +7,13 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from bot.problems import Problem
+
 APPLICATION_ID = int.from_bytes(b"Tgte")  # in the file's header, to tell it from other databases
 
 
-class DatabaseProblem(Exception):
-    """The file can't be used. The message is one line for the operator."""
+class DatabaseProblem(Problem):
+    """The file can't be used."""
 
 
 def beside(path: Path, suffix: str) -> Path:

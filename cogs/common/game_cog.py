@@ -134,7 +134,7 @@ class GameCog(commands.GroupCog, Generic[O, G]):
             # Stopping is the way out of a broken game, so it can't depend on the game's rules.
             log.exception("The game could not be stopped by its rules")
             await stage.session.abandon(Mishap.FAULT)
-        await press.update("The game is stopped.")
+        await press.update("Stopped. The channel is free.")
 
     async def act_and_redraw(self, press: Press, game_id: str, action: Any) -> None:
         """For a button on a public message."""

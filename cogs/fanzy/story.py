@@ -29,6 +29,12 @@ GOALS = {
     Mode.PLAYOFF: "Four minigames for points. The loser of each picks the next.",
 }
 
+PLAYOFF_CHOICES = lines(
+    "**High-Five**: first to five. 1 point a card, 5 for winning.",
+    "**Double or Nothin'**: two cards at a time for ten rounds, scored the same.",
+    "**Shutout**: first to five. 1 point a card, −1 for each round without one.",
+)
+
 _DECIDERS = {
     Decider.CALL: "Won the Wild Roll-Off",
     Decider.LAST_LEFT: "The last one left in the Wild Roll-Off",
@@ -88,10 +94,19 @@ def clock(game: Game) -> str:
             return f"{which} {card} in {PAUSE_TIME:.0f} s…"
         case Phase.COUNTDOWN:
             return f"GO in {PAUSE_TIME:.0f} s…"
+        case Phase.PICKING if game.player(game.picker or 0).is_computer:
+            return "It will pick in a few seconds…"
         case Phase.PICKING:
             return f"Otherwise I pick {end} ({PICK_TIME:.0f} s limit)."
         case _:
             return f"{ROUND_TIME:.0f} s round, ends {end}"
+
+
+def pick_prompt(game: Game, viewer: int | None = None) -> str:
+    who = "You came last, and pick"
+    if viewer != game.picker:
+        who = f"**{name(game, game.picker)}** came last, and picks"
+    return f"{who} the next minigame.\n-# {clock(game)}"
 
 
 def _round_result(game: Game, emoji: Emoji) -> str:

@@ -66,8 +66,8 @@ def table(game_id: str, game: Game, emoji: Emoji) -> Screen:
             lines(heading, story.centre(game, emoji)),
             divider(),
             lines(*(_player_line(game, player) for player in game.players)),
-            lines(_prompt(game), f"-# {story.clock(game)}"),
-            pick_row(game_id, "table") if game.phase is Phase.PICKING else None,
+            _prompt(game),
+            pick_row(game_id, "table") if (game.picker or 0) > 0 else None,
             row(_my_dice(game_id)),
             colour=TURF,
         )
@@ -82,12 +82,11 @@ def pick_row(game_id: str, place: str) -> Part | None:
     return row(*(button(m.label, custom_id("fanzy:pick", game_id, m, place)) for m in MINIGAMES))
 
 
-def _prompt(game: Game) -> str | None:
-    if game.phase is Phase.GATHERING:
-        return "Press **My dice** to open your tray."
+def _prompt(game: Game) -> str:
     if game.phase is Phase.PICKING:
-        return f"**{story.name(game, game.picker)}** came last, and picks the next minigame."
-    return None
+        return story.pick_prompt(game)
+    gathering = "Press **My dice** to open your tray." * (game.phase is Phase.GATHERING)
+    return lines(gathering, f"-# {story.clock(game)}")
 
 
 def _badge(player: Player) -> str:
@@ -136,6 +135,7 @@ def result(game_id: str, room: FanzyRoom, game: Game, emoji: Emoji) -> Screen:
 
 def _final_score(game: Game, player: Player) -> str:
     score = plural(game.score(player), "point" if game.mode is Mode.PLAYOFF else "card")
-    if len(player.points) > 1:
-        score += f" ({', '.join(map(str, player.points))})"
-    return f"{score}, left" if player.gone else score
+    score += ", left" * player.gone
+    rounds = zip(game.played, player.points, strict=True)
+    detail = " · ".join(f"{played.minigame.label} {points}" for played, points in rounds)
+    return lines(score, detail and f"-# {detail}")

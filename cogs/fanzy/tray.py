@@ -56,11 +56,11 @@ def tray(game_id: str, game: Game, player: Player, emoji: Emoji) -> Screen:
         return Screen(box("This game is over. The result is in the channel.", colour=accent))
     top = lines(f"-# {story.heading(game)}", story.centre(game, emoji))
     if game.phase is Phase.PICKING:
-        mine = game.picker == player.id
-        who = "You came last, so you pick" if mine else f"{story.name(game, game.picker)} picks"
-        top = lines(top, f"{who} the next minigame.", f"-# {story.clock(game)}")
-        picks = pick_row(game_id, "tray") if mine else None
-        return Screen(box(top, colour=accent), picks, _scores(game, player))
+        # The text below keeps these clear of a thumb that was just on Roll.
+        prompt = story.pick_prompt(game, player.id)
+        picks = pick_row(game_id, "tray") if game.picker == player.id else None
+        below = lines(story.PLAYOFF_CHOICES, _scores(game, player))
+        return Screen(box(lines(top, prompt), colour=accent), picks, below)
     # These ids are on the hot path, and hold nothing that `custom_id` would need to quote.
     here = f"{game_id}:{game.deal}"
     playing = game.racing and game.status(player) is Status.PLAYING
@@ -111,8 +111,8 @@ def _hint(game: Game, player: Player, met: bool) -> str | None:
         have = sum(map(card.accepts, hand.dice))
         return f"{have} of {card.count} for {safe(card.title, 16)}. **Roll** again."
     if len(game.targets) == 1:
-        return f"Tap to keep. Got {game.targets[0].count}? Call **Fanzy!**"
-    return "Tap to keep. Met a card? Call **Fanzy!**"
+        return f"Tap to keep, **Roll** the rest. Got {game.targets[0].count}? **Fanzy!**"
+    return "Tap to keep, **Roll** the rest, call **Fanzy!**"
 
 
 def _aim(here: str, game: Game, player: Player) -> Part | None:

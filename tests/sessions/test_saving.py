@@ -51,3 +51,4 @@ async def test_a_forgotten_player_leaves_and_the_rest_play_on(sim, ana, ben, cy)
 
     await sim.run(sim.bot.sessions.forget(ben.id))
     assert ben.id.to_bytes(8) not in await sim.db.value("SELECT state FROM ended_games")
+    assert "(1 of 8)" in (await ana.press("Rematch")).text

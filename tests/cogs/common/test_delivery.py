@@ -141,7 +141,9 @@ async def test_a_slow_move_is_deferred_and_then_shown(sim, ana, ben):
 
 async def test_a_slow_start_opens_one_lobby(sim, ana):
     await hog_the_database(sim)
-    assert (await ana.slash("fanzy start")).kind == "deferred"
+    began = sim.now
+    await ana.slash("fanzy start")
+    assert sim.now - began > 3
     (lobby,) = sim.channel.messages
     assert "Join" in lobby.labels
 
