@@ -64,6 +64,10 @@ class Posts:
     def have_tokens(self) -> bool:
         return all(posted.token for posted in self.slots.values())
 
+    def lack(self, posts: list[Post]) -> bool:
+        """Whether any of these has yet to be sent."""
+        return any(p.slot not in self.slots or self.slots[p.slot].key != p.key for p in posts)
+
     def holding(self, message_id: int | None) -> tuple[str, Posted] | None:
         return next(((s, p) for s, p in self.slots.items() if p.id == message_id), None)
 

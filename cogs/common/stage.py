@@ -32,7 +32,7 @@ SLOW_PROGRESS_SECONDS = 2.5
 SHOWN_SECONDS = 1.0
 BACKLOG = 12
 LONGEST_WAIT = 30
-TRIES_WHEN_OVER = 20
+STALL_SECONDS = 8  # longer than an ordinary wait for the channel's rate limit
 
 
 class Stage(Generic[O, G]):
@@ -50,7 +50,8 @@ class Stage(Generic[O, G]):
         self._timer: asyncio.TimerHandle | None = None
         self._latest_push: asyncio.Task[None] | None = None
         self._rest_until = 0.0
-        self._failures = 0
+        self._retry_in = 0.0  # none while Discord is taking the game's messages
+        self._holding = False
 
     @property
     def room(self) -> Room[O, G]:
@@ -125,7 +126,7 @@ class Stage(Generic[O, G]):
         if self._pushing:
             return
         loop = asyncio.get_running_loop()
-        if self._backlog and not self._failures:
+        if self._backlog and not self._retry_in:
             self._start()
         elif (self._backlog or self._behind) and self._timer is None:
             self._timer = loop.call_later(max(0.0, self._rest_until - loop.time()), self._start)
@@ -141,13 +142,17 @@ class Stage(Generic[O, G]):
         logs.locate(place.guild_id, place.channel_id, place.id)
         rest = PROGRESS_SECONDS if self.posts.have_tokens else SLOW_PROGRESS_SECONDS
         room, done = self.room, False
+        stall = asyncio.get_running_loop().call_later(STALL_SECONDS, self._hold_clock)
         try:
             if self._backlog or self.posts.have_tokens or self.bot.budget.has_spare:
                 await self._show(room)
                 done = not self.posts.in_doubt
                 if not done:
                     self._backlog.append(self.room)
-            self._failures = 0
+            self._retry_in = 0.0
+            if self._holding:
+                self._holding = False
+                self.session.wake()
         except FAILURES as error:
             if isinstance(error, discord.HTTPException) and error.status == 401:
                 self.bot.token_rejected.set()  # no fault of this game's, which waits for a restart
@@ -157,13 +162,14 @@ class Stage(Generic[O, G]):
                 done = await self._refused(room, error)
             else:
                 log.warning("Couldn't update the game's messages: %r", error)
-                self._failures += 1
-                done = self._failures >= TRIES_WHEN_OVER
-                rest = min(2**self._failures / 2, LONGEST_WAIT)
+                rest = self._retry_in = min(2 * self._retry_in or 1.0, LONGEST_WAIT)
+                self._hold_clock()
         except Exception:
             log.exception("Couldn't draw the game")
             await self.session.abandon(Mishap.FAULT)
             done = True
+        finally:
+            stall.cancel()
         self._rest_until = asyncio.get_running_loop().time() + rest
         self._pushing = False
         if done and self.session.driver.is_over(room):
@@ -171,6 +177,12 @@ class Stage(Generic[O, G]):
             await self.bot.stages.strike(self)
         else:
             self._schedule()
+
+    def _hold_clock(self) -> None:
+        """Nobody should run out of time on a turn that they can't see."""
+        if not self.session.over and self.posts.lack(self._wanted(self.room)):
+            self._holding = True
+            self.session.pause()
 
     async def _show(self, room: Room[O, G]) -> None:
         passed = [state for state in self._backlog if state is not room]

@@ -3,7 +3,9 @@
 import pytest
 
 from bot.services.room import Closed
+from cogs.common.stage import STALL_SECONDS
 from tests.faults.tables import Fanzy, Feud, faces
+from tests.faults.world import LONG
 from tests.loopback.faults import CUT
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -20,6 +22,19 @@ async def test_both_games_outlast_a_failure_on_every_route(shared, status):
     await fanzy.in_step()
     while not all(fault.hits for fault in faults):
         await feud.move()
+
+
+@pytest.mark.parametrize("fault", [{"status": 503}, *[{"delay": STALL_SECONDS + 1}] * LONG])
+async def test_a_turn_that_could_not_be_shown_gets_its_full_time(shared, fault):
+    feud = await Feud(shared).start()
+    await feud.move()
+    outage = shared.inject(feud.channel, "post", **fault)
+    await feud.act(*await shared.until(feud.turn))
+    await shared.until(lambda: outage.hits)
+    unseen = feud.game
+    await shared.until(lambda: feud.game.since > unseen.since)
+    assert feud.game.turn == unseen.turn
+    await feud.move()
 
 
 async def test_a_post_whose_reply_is_lost_is_made_once_and_brought_up_to_date(shared):
