@@ -56,9 +56,9 @@ class Meaning:
         # The model learned from sentences, and reads a lone word better with an article.
         return self._embedder.embed([" ".join(("a", *phrase.words)) for phrase in phrases])
 
-    def rule(self, question: Question, guess: str) -> Verdict:
+    def rule(self, question: Question, guess: str, match: float = MATCH_LEAD) -> Verdict:
         found = self.weigh(question, guess)
-        return found.verdict() if isinstance(found, Nearest) else found
+        return found.verdict(match) if isinstance(found, Nearest) else found
 
     def weigh(self, question: Question, guess: str) -> Verdict | Nearest:
         """The verdict where the words settle it, or else the nearest answer."""

@@ -100,6 +100,11 @@ def relate_words(guess: Words, answer: Words) -> Relation | None:
     return Relation.OTHER if ours.above and theirs.above else None
 
 
+def is_set_phrase(wording: Wording) -> bool:
+    """Whether its words are listed together, as the name of one thing: ice cream."""
+    return len(wording.content) > 1 and _look_up(wording.content) is not None
+
+
 def is_thing(word: str) -> bool:
     """Whether it is a kind of something, or has kinds of its own."""
     entry = _look_up((word,))

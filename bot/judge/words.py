@@ -33,20 +33,21 @@ def match(question: Question, board: Board, guess: str) -> Verdict:
             for index, answer in enumerate(question.answers):
                 if plain(answer.text.casefold()) == typed:
                     return index
-    verdict = _match_wording(board, read(guess))
+    verdict = match_wording(board, read(guess))
     if verdict is None and len(items := text.listed(guess)) > 1:
-        verdicts = {_match_wording(board, read(item)) for item in items}
+        verdicts = {match_wording(board, read(item)) for item in items}
         return verdicts.pop() if len(verdicts) == 1 else CLOSE
     return verdict
 
 
-def _match_wording(board: Board, guess: Wording) -> Verdict:
+def match_wording(board: Board, guess: Wording) -> Verdict:
+    """The same for one wording, which is never taken for a list."""
     if not guess.typed:
         return None
     for index, answer in enumerate(board):
         if answer and answer[0].typed == guess.typed:
             return index
-    whole_board, board = board, _resembling(board, guess)
+    whole_board, board = board, resembling(board, guess)
     for same in (_same_words, _same_letters, _same_roots, _same_content, _same_initials):
         if found := _answers_where(board, guess, same):
             return found[0]
@@ -65,7 +66,7 @@ def _match_wording(board: Board, guess: Wording) -> Verdict:
     return found[0] if found else None
 
 
-def _resembling(board: Board, guess: Wording) -> Board:
+def resembling(board: Board, guess: Wording) -> Board:
     """Only the wordings worth a closer look, which on most boards is next to none."""
     roots, words, typed = set(guess.roots), "".join(guess.words), "".join(guess.typed)
 
@@ -130,7 +131,7 @@ def match_loosely(board: Board, guess: str) -> Verdict:
     wording = read(guess)
     if is_empty(wording):
         return None
-    whole_board, board = board, _resembling(board, wording)
+    whole_board, board = board, resembling(board, wording)
     overlapping = _answers_where(board, wording, _overlaps)
     if len(overlapping) == 1 and _answers_where(board, wording, _same_thing):
         several = len(text.listed(guess[:MAX_LENGTH])) > 1 or names_several(board, wording)

@@ -1,0 +1,121 @@
+"""Opening a survey, and changing it while it is open."""
+
+import re
+import secrets
+
+from bot.games.play import Refusal
+from bot.packs import MAX_NAME_LENGTH
+from bot.packs.text import clean, question_key
+from bot.services.dealer import Dealer
+from bot.services.library import shelf
+from bot.services.surveys.duration import DAY, LONGEST_DAYS, seconds_in
+from bot.storage import surveys as stored
+from bot.storage.database import Database, Reader
+from bot.storage.surveys import Stage, Survey
+
+MAX_QUESTIONS = 10
+MAX_QUESTION_LENGTH = 140  # what a form can show above a field
+MAX_OPEN = 5
+MAX_UNFINISHED = 20
+
+_BULLET = re.compile(r"^(?:\d{1,2}[.)]|[-*•]) ")
+
+
+async def get(db: Reader, guild_id: int, survey_id: int) -> Survey:
+    survey = await stored.find(db, guild_id, survey_id)
+    if survey is None or survey.finished:
+        raise Refusal("no_survey", "That survey is over: it has been published or discarded.")
+    return survey
+
+
+async def get_open(db: Reader, guild_id: int, survey_id: int, now: float) -> Survey:
+    survey = await get(db, guild_id, survey_id)
+    if not survey.is_open(now):
+        raise Refusal("survey_closed", "That survey has closed.")
+    return survey
+
+
+async def check_room(db: Reader, guild_id: int, now: float) -> None:
+    surveys = await stored.unfinished(db, guild_id)
+    if sum(survey.is_open(now) for survey in surveys) >= MAX_OPEN:
+        raise Refusal(
+            "too_many_open",
+            f"A server can have {MAX_OPEN} surveys open at once. `/survey close` one first.",
+        )
+    if len(surveys) >= MAX_UNFINISHED:
+        raise Refusal(
+            "too_many_surveys",
+            f"This server has {MAX_UNFINISHED} unpublished surveys. Publish or discard one first.",
+        )
+
+
+async def draw(db: Reader, guild_id: int, count: int, pack: str | None) -> list[str]:
+    """Questions from the packs, those that the server hasn't played first."""
+    if pack and not (await shelf.by_name(db, guild_id, pack)).enabled:
+        raise Refusal("pack_disabled", "That pack is disabled. `/packs enable` turns it on.")
+    hand = await Dealer(db).deal(
+        guild_id, pack=pack, face_offs=0, fast_money=0, spares=3 * count, seed=secrets.token_hex()
+    )
+    return [each.text for each in hand.spares if len(each.text) <= MAX_QUESTION_LENGTH][:count]
+
+
+def read_questions(typed: str) -> list[str]:
+    texts = [text for line in typed.splitlines() if (text := _BULLET.sub("", clean(line)))]
+    if not 1 <= len(texts) <= MAX_QUESTIONS:
+        raise Refusal(
+            "question_count",
+            f"A survey takes 1 to {MAX_QUESTIONS} questions, one to a line. That is {len(texts)}.",
+        )
+    keys = [question_key(text) for text in texts]
+    for number, (text, key) in enumerate(zip(texts, keys, strict=True), 1):
+        if len(text) > MAX_QUESTION_LENGTH:
+            raise Refusal(
+                "question_length",
+                f"Question {number} has {len(text)} characters, and a form can show"
+                f" {MAX_QUESTION_LENGTH}.",
+            )
+        if (first := keys.index(key) + 1) != number:
+            raise Refusal("question_repeated", f"Question {number} repeats question {first}.")
+    return texts
+
+
+async def create(
+    db: Database, guild_id: int, name: str, questions: str, open_for: str, now: float
+) -> Survey:
+    """From what the admin typed: a question a line, and a time such as "3 days"."""
+    name, texts, seconds = clean(name), read_questions(questions), seconds_in(open_for)
+    if not 0 < len(name) <= MAX_NAME_LENGTH:
+        raise Refusal("bad_name", f"A survey's name takes 1 to {MAX_NAME_LENGTH} characters.")
+    async with db.transaction() as tx:
+        await check_room(tx, guild_id, now)
+        if named(await stored.unfinished(tx, guild_id), name):
+            raise Refusal("name_taken", "Another survey has that name. Choose a different one.")
+        survey_id = await stored.add(tx, guild_id, name, texts, now, now + seconds)
+        return await get(tx, guild_id, survey_id)
+
+
+def named(surveys: list[Survey], name: str) -> Survey | None:
+    return next((each for each in surveys if question_key(each.name) == question_key(name)), None)
+
+
+async def reschedule(db: Database, guild_id: int, survey_id: int, time: str, now: float) -> None:
+    closes_at = now + seconds_in(time)
+    async with db.transaction() as tx:
+        survey = await get_open(tx, guild_id, survey_id, now)
+        latest = survey.opened_at + LONGEST_DAYS * DAY
+        if closes_at > latest:
+            raise Refusal(
+                "bad_time",
+                f"A survey closes within {LONGEST_DAYS} days of opening: this one by"
+                f" <t:{int(latest)}:f>.",
+            )
+        await stored.change(tx, survey.id, closes_at=closes_at)
+
+
+async def stop_asking(db: Database, guild_id: int, survey_id: int, now: float) -> None:
+    """No more responses. `Closer` does the rest."""
+    async with db.transaction() as tx:
+        survey = await stored.find(tx, guild_id, survey_id)
+        if survey and survey.stage is Stage.OPEN:
+            closes_at = min(now, survey.closes_at)
+            await stored.change(tx, survey.id, stage=Stage.CLOSING, closes_at=closes_at)

@@ -1,0 +1,116 @@
+"""Closing a survey: count, erase who said what, then group.
+
+Each step is a short write and safe to repeat, so games don't wait and a restart carries on.
+"""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Sequence
+
+import msgspec
+
+from bot.judge import grouping
+from bot.judge.judge import Mode
+from bot.judge.model import ModelProblem
+from bot.services.surveys import asking
+from bot.services.surveys.tally import Group, Tally
+from bot.services.workers import TookTooLong, WorkerDied, run_apart
+from bot.storage import surveys as stored
+from bot.storage.database import Database
+from bot.storage.surveys import Stage, Survey
+
+log = logging.getLogger(__name__)
+
+ERASED_AT_ONCE = 250
+GROUPING_SECONDS = 600
+TRIES_BY_MEANING = 2
+
+
+def group_all(questions: Sequence[tuple[str, bytes]], mode: Mode) -> list[bytes]:
+    """Runs in a process of its own, and packs its tallies there too."""
+    packed = []
+    for text, counted in questions:
+        tally = msgspec.json.decode(counted, type=Tally)
+        counts = dict(tally.wordings)
+        places = {said: place for place, said in enumerate(grouping.in_order(counts))}
+        tally.wordings = [(said, counts[said]) for said in places]
+        groups = grouping.group(text, counts, mode)
+        tally.groups = [Group(sorted(places[said] for said in group)) for group in groups]
+        tally.rank()
+        packed.append(msgspec.json.encode(tally))
+    return packed
+
+
+class Closer:
+    def __init__(self, db: Database, mode: Mode) -> None:
+        self._db, self._mode = db, mode
+        self._busy: set[int] = set()
+        self._failures: Counter[int] = Counter()
+        self._one_at_a_time = asyncio.Lock()  # each grouping loads its own copy of the model
+
+    async def close(self, survey: Survey, now: float) -> None:
+        """Takes a survey as far as its review, unless that is already in hand."""
+        if survey.id in self._busy:
+            return
+        self._busy.add(survey.id)
+        try:
+            await asking.stop_asking(self._db, survey.guild_id, survey.id, now)
+            if await self._stage(survey) is Stage.CLOSING:
+                counted = await self._count(survey)
+                await self._erase(survey)
+                await self._group(survey, counted)
+        finally:
+            self._busy.discard(survey.id)
+
+    async def discard(self, survey: Survey) -> None:
+        async with self._db.transaction() as tx:
+            found = await stored.find(tx, survey.guild_id, survey.id)
+            if found and not found.finished:
+                await stored.change(tx, survey.id, stage=Stage.DISCARDED)
+        await self._erase(survey)
+        async with self._db.transaction() as tx:
+            await stored.delete_questions(tx, survey.id)
+        await self._db.scrub()
+
+    async def _stage(self, survey: Survey) -> Stage | None:
+        found = await stored.find(self._db, survey.guild_id, survey.id)
+        return found.stage if found else None
+
+    async def _count(self, survey: Survey) -> list[tuple[str, bytes]]:
+        counted = []
+        for position, text in enumerate(await stored.questions(self._db, survey.id)):
+            packed = await stored.tally(self._db, survey.id, position)
+            if packed is None:
+                counts = await stored.count_answers(self._db, survey.id, position)
+                packed = msgspec.json.encode(Tally.of(counts))
+                async with self._db.transaction() as tx:
+                    await stored.save_tally(tx, survey.id, position, packed)
+            counted.append((text, packed))
+        return counted
+
+    async def _erase(self, survey: Survey) -> None:
+        erased = ERASED_AT_ONCE
+        while erased == ERASED_AT_ONCE:
+            async with self._db.transaction() as tx:
+                erased = await stored.delete_responses(tx, survey.id, ERASED_AT_ONCE)
+        await self._db.scrub()
+
+    async def _group(self, survey: Survey, counted: list[tuple[str, bytes]]) -> None:
+        mode = self._mode if self._failures[survey.id] < TRIES_BY_MEANING else "words"
+        try:
+            async with self._one_at_a_time:
+                grouped = await run_apart(group_all, counted, mode, seconds=GROUPING_SECONDS)
+        except (TookTooLong, WorkerDied, ModelProblem) as problem:
+            self._failures[survey.id] += 1
+            log.warning("Couldn't group survey %d, and will try again: %s", survey.id, problem)
+            return
+        self._failures.pop(survey.id, None)
+        for position, packed in enumerate(grouped):
+            async with self._db.transaction() as tx:
+                await stored.save_tally(tx, survey.id, position, packed)
+        await self._db.scrub()  # again, in case a backup was holding the log open
+        async with self._db.transaction() as tx:
+            found = await stored.find(tx, survey.guild_id, survey.id)
+            if found and found.stage is Stage.CLOSING:
+                await stored.change(tx, survey.id, stage=Stage.CLOSED)

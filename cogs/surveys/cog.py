@@ -1,0 +1,145 @@
+"""/survey."""
+
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, Range
+from discord.ext import commands
+
+from bot.games.play import Refusal
+from bot.services.dealer import Dealer
+from bot.services.surveys import asking
+from bot.services.surveys.closing import Closer
+from bot.storage import surveys as stored
+from bot.storage.surveys import Stage, Survey
+from cogs.common.client import Tailgate
+from cogs.common.press import Press
+from cogs.surveys.creating import Creating
+from cogs.surveys.managing import Managing
+from cogs.surveys.notice import Notices
+from cogs.surveys.reviewing import Reviewing
+from cogs.surveys.taking import Taking
+
+ROUND_SECONDS = 60
+WHICH = "Which survey, if there are several"
+
+_OPEN, _CLOSED = (Stage.OPEN,), (Stage.CLOSING, Stage.CLOSED)
+
+Choices = list[Choice[str]]
+
+
+def _suggest(names: list[str], typed: str) -> Choices:
+    return [Choice(name=n, value=n) for n in names if typed.casefold() in n.casefold()][:25]
+
+
+def _surveys(
+    *stages: Stage,
+) -> Callable[[Interaction[Tailgate], str], Coroutine[Any, Any, Choices]]:
+    async def suggest(interaction: Interaction[Tailgate], typed: str) -> Choices:
+        surveys = await stored.unfinished(interaction.client.db, interaction.guild_id or 0)
+        return _suggest([survey.name for survey in surveys if survey.stage in stages], typed)
+
+    return suggest
+
+
+async def _packs(interaction: Interaction[Tailgate], typed: str) -> Choices:
+    return _suggest(
+        await Dealer(interaction.client.db).pack_names(interaction.guild_id or 0), typed
+    )
+
+
+@app_commands.default_permissions(manage_guild=True)
+class SurveyCog(
+    commands.GroupCog, name="survey", description="Ask this server, then play Feud on its answers"
+):
+    def __init__(self, bot: Tailgate) -> None:
+        self._bot = bot
+        self._closer, self._notices = Closer(bot.db, bot.judge.mode), Notices(bot)
+        self._managing = Managing(bot, self._closer, self._notices)
+        self._creating = Creating(bot, self._managing)
+        for panel in (
+            self._managing,
+            self._creating,
+            Taking(bot, self._notices),
+            Reviewing(bot.db),
+        ):
+            bot.router.add_marked(panel)
+        bot.every(ROUND_SECONDS, self._make_round)
+
+    async def cog_unload(self) -> None:
+        self._notices.stop()
+
+    async def _make_round(self) -> None:
+        """Closes what is due, and carries on with whatever a restart or a failure cut short."""
+        for survey in await stored.to_close(self._bot.db, self._bot.now()):
+            await asking.stop_asking(self._bot.db, survey.guild_id, survey.id, self._bot.now())
+            self._bot.spawn(self._finish(survey))
+        self._notices.refresh()
+
+    async def _finish(self, survey: Survey) -> None:
+        if survey.stage is Stage.DISCARDED:
+            await self._closer.discard(survey)
+        else:
+            await self._closer.close(survey, self._bot.now())
+
+    async def _act(
+        self, interaction: Interaction, verb: str, name: str | None, stages: tuple[Stage, ...]
+    ) -> None:
+        """On the survey named, or else the only one that it could be."""
+        press = Press.of(interaction)
+        surveys = await stored.unfinished(self._bot.db, press.guild_id)
+        if name is None:
+            surveys = [survey for survey in surveys if survey.stage in stages] or surveys
+        elif survey := asking.named(surveys, name):
+            surveys = [survey]
+        else:
+            raise Refusal("no_survey", "No survey has that name. `/survey list` shows them all.")
+        if len(surveys) == 1:
+            await self._managing.act(press, verb, str(surveys[0].id))
+        else:
+            await self._managing.choose(press, surveys, "Which survey?", verb)
+
+    @app_commands.command(description="Ask this server up to 10 questions")
+    @app_commands.describe(
+        draw="Start with this many questions from the packs; you can edit them",
+        pack="The pack to draw from first",
+    )
+    @app_commands.autocomplete(pack=_packs)
+    async def create(
+        self,
+        interaction: Interaction,
+        draw: Range[int, 1, asking.MAX_QUESTIONS] | None = None,
+        pack: str | None = None,
+    ) -> None:
+        await self._creating.begin(Press.of(interaction), draw, pack)
+
+    @app_commands.command(name="list", description="See and manage this server's surveys")
+    async def list_(self, interaction: Interaction) -> None:
+        await self._managing.on_list(Press.of(interaction))
+
+    @app_commands.command(description="Close a survey now, and group its answers")
+    @app_commands.describe(survey=WHICH)
+    @app_commands.autocomplete(survey=_surveys(*_OPEN))
+    async def close(self, interaction: Interaction, survey: str | None = None) -> None:
+        await self._act(interaction, "close", survey, _OPEN)
+
+    @app_commands.command(description="Tidy a closed survey's answers before publishing")
+    @app_commands.describe(survey=WHICH)
+    @app_commands.autocomplete(survey=_surveys(*_CLOSED))
+    async def review(self, interaction: Interaction, survey: str | None = None) -> None:
+        await self._act(interaction, "show", survey, _CLOSED)
+
+    @app_commands.command(
+        description="Make a closed survey a Feud pack, without seeing its answers"
+    )
+    @app_commands.describe(survey=WHICH)
+    @app_commands.autocomplete(survey=_surveys(*_CLOSED))
+    async def publish(self, interaction: Interaction, survey: str | None = None) -> None:
+        await self._act(interaction, "publish", survey, _CLOSED)
+
+    @app_commands.command(description="Call a survey off, and delete its answers")
+    @app_commands.describe(survey=WHICH)
+    @app_commands.autocomplete(survey=_surveys(*_OPEN, *_CLOSED))
+    async def discard(self, interaction: Interaction, survey: str | None = None) -> None:
+        await self._act(interaction, "discard", survey, _OPEN + _CLOSED)

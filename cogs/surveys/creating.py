@@ -1,0 +1,89 @@
+"""The form that opens a survey."""
+
+from collections import OrderedDict
+from typing import NamedTuple
+
+from bot.games.play import Refusal
+from bot.packs import MAX_NAME_LENGTH
+from bot.services.library import shelf
+from bot.services.surveys import asking
+from bot.services.surveys.duration import LONGEST_DAYS
+from bot.storage import surveys as stored
+from cogs.common.client import Tailgate
+from cogs.common.forms import form, text_field
+from cogs.common.press import Press
+from cogs.common.router import custom_id, on_press
+from cogs.common.screen import BLUE, Part, Screen, button, row
+from cogs.surveys.managing import Managing, check_can_post, time_field
+
+KEPT_DRAFTS = 100
+DRAWN_FROM_A_PACK = 5
+
+
+class Draft(NamedTuple):
+    name: str = ""
+    questions: str = ""
+    time: str = "1 day"
+
+
+def _form(press: Press, draft: Draft) -> Part:
+    return form(
+        custom_id("survey:create", owner=press.owner),
+        "New survey",
+        text_field(
+            "name", "Name", about="Its pack gets it too", value=draft.name, longest=MAX_NAME_LENGTH
+        ),
+        text_field(
+            "questions",
+            "Questions",
+            about=f"1 to {asking.MAX_QUESTIONS}, one to a line",
+            value=draft.questions,
+            placeholder="Name a snack for game night.\nName something you always lose.",
+            paragraph=True,
+        ),
+        time_field(f"Such as 30 minutes or 3 days; at most {LONGEST_DAYS} days", draft.time),
+    )
+
+
+class Creating:
+    def __init__(self, bot: Tailgate, managing: Managing) -> None:
+        self._bot, self._managing = bot, managing
+        # A form closes even when it is refused, so what was typed waits here for another go.
+        self._refused: OrderedDict[tuple[int, int], Draft] = OrderedDict()
+
+    async def begin(self, press: Press, draw: int | None, pack: str | None) -> None:
+        db = self._bot.db
+        check_can_post(press)
+        await asking.check_room(db, press.guild_id, self._bot.now())
+        drawn = []
+        if count := draw or (pack and DRAWN_FROM_A_PACK):
+            drawn = await asking.draw(db, press.guild_id, count, pack)
+            if not drawn:
+                raise Refusal("no_questions", "No enabled pack has questions to draw.")
+        await press.form(_form(press, Draft(await self._free_name(press), "\n".join(drawn))))
+
+    async def _free_name(self, press: Press) -> str:
+        surveys = await stored.unfinished(self._bot.db, press.guild_id)
+        packs = await shelf.all_packs(self._bot.db, press.guild_id)
+        names = (f"Server survey {number}" for number in range(1, len(surveys) + len(packs) + 2))
+        return next(n for n in names if not (asking.named(surveys, n) or shelf.named(packs, n)))
+
+    @on_press("survey:create")
+    async def on_create(self, press: Press) -> None:
+        draft, key = Draft(**press.fields), (press.guild_id, press.user_id)
+        self._refused.pop(key, None)
+        try:
+            survey = await asking.create(self._bot.db, press.guild_id, *draft, self._bot.now())
+        except Refusal as refusal:
+            self._refused[key] = draft
+            if len(self._refused) > KEPT_DRAFTS:
+                self._refused.popitem(last=False)
+            fix = button("Fix it", custom_id("survey:fix", owner=press.owner), BLUE)
+            await press.update(Screen(refusal.message, row(fix)))
+        else:
+            await self._managing.post(press, survey)
+
+    @on_press("survey:fix")
+    async def on_fix(self, press: Press) -> None:
+        draft = self._refused.get((press.guild_id, press.user_id), Draft())
+        await press.form(_form(press, draft))

@@ -1,0 +1,179 @@
+"""An admin's private panels: the server's surveys, and what can be done with an open one."""
+
+import discord
+
+from bot.games.play import Refusal
+from bot.services.surveys import asking, review
+from bot.services.surveys.closing import Closer
+from bot.services.surveys.tally import FEWEST_RESPONSES
+from bot.storage import surveys as stored
+from bot.storage.surveys import Stage, Survey
+from cogs.common.client import Tailgate
+from cogs.common.forms import form, text_field
+from cogs.common.press import Press
+from cogs.common.router import custom_id, on_press
+from cogs.common.screen import BLUE, GREY, RED, Part, Screen, button, lines, option, row, select
+from cogs.common.text import safe, when
+from cogs.surveys import notice, review_views
+from cogs.surveys.notice import Notices, closing_time, title, turnout
+
+_STAGES = {Stage.OPEN: "open", Stage.CLOSING: "being grouped", Stage.CLOSED: "ready to publish"}
+
+
+def check_can_post(press: Press) -> None:
+    can = press.interaction.app_permissions
+    in_thread = isinstance(press.interaction.channel, discord.Thread)
+    if not (
+        can.view_channel and (can.send_messages_in_threads if in_thread else can.send_messages)
+    ):
+        send = "Send Messages in Threads" if in_thread else "Send Messages"
+        raise Refusal("no_permission", f"I need **View Channel** and **{send}** to post here.")
+
+
+def time_field(about: str, value: str = "") -> Part:
+    return text_field("time", "Closes in", about=about, value=value, longest=40)
+
+
+def _control(press: Press, label: str, verb: str, survey: Survey, style: int = GREY) -> Part:
+    return button(label, custom_id(f"survey:{verb}", survey.id, owner=press.owner), style)
+
+
+def _list(press: Press, surveys: list[Survey], heading: str, verb: str) -> Screen:
+    if not surveys:
+        return Screen("This server has no surveys under way. `/survey create` starts one.")
+    entries = (
+        f"**{safe(each.name, 40)}** · {turnout(each)} · "
+        + (f"closes {when(each.closes_at)}" if each.stage is Stage.OPEN else _STAGES[each.stage])
+        for each in surveys
+    )
+    choices = (option(each.name, each.id, _STAGES[each.stage]) for each in surveys)
+    menu = select(custom_id("survey:pick", verb, owner=press.owner), "Choose a survey", choices)
+    return Screen(lines(f"### {heading}", *entries), row(menu))
+
+
+class Managing:
+    def __init__(self, bot: Tailgate, closer: Closer, notices: Notices) -> None:
+        self._bot, self._db, self._closer, self._notices = bot, bot.db, closer, notices
+
+    async def _get(self, press: Press, survey_id: str) -> Survey:
+        return await asking.get(self._db, press.guild_id, int(survey_id))
+
+    async def choose(self, press: Press, surveys: list[Survey], heading: str, verb: str) -> None:
+        await press.update(_list(press, surveys, heading, verb))
+
+    @on_press("survey:list")
+    async def on_list(self, press: Press) -> None:
+        surveys = await stored.unfinished(self._db, press.guild_id)
+        await self.choose(press, surveys, "This server's surveys", "show")
+
+    @on_press("survey:pick")
+    async def on_pick(self, press: Press, verb: str) -> None:
+        await self.act(press, verb, press.values[0])
+
+    async def act(self, press: Press, verb: str, survey_id: str) -> None:
+        handlers = {"close": self.on_close, "publish": self.on_publish, "discard": self.on_discard}
+        await handlers.get(verb, self.on_show)(press, survey_id)
+
+    @on_press("survey:show")
+    async def on_show(self, press: Press, survey_id: str, news: str = "") -> None:
+        survey = await self._get(press, survey_id)
+        if survey.stage is Stage.CLOSED:
+            results = await review.results(self._db, press.guild_id, survey.id)
+            await press.update(review_views.overview(results, press.owner))
+            return
+        discard = _control(press, "Discard", "discard", survey)
+        everything = button("All surveys", custom_id("survey:list", owner=press.owner))
+        if not survey.is_open(self._bot.now()):
+            text = "It has closed, and I'm grouping its answers. A big one can take a few minutes."
+            again = _control(press, "Check again", "show", survey, BLUE)
+            await press.update(Screen(lines(title(survey), text), row(again, discard, everything)))
+            return
+        questions = await stored.questions(self._db, survey.id)
+        await press.update(
+            Screen(
+                lines(
+                    title(survey),
+                    news,
+                    f"**Answered so far:** {turnout(survey)}",
+                    f"**Closes:** {closing_time(survey)}",
+                ),
+                lines(*(f"{n}. {safe(text)}" for n, text in enumerate(questions, 1))),
+                row(
+                    _control(press, "Close now", "close", survey),
+                    _control(press, "Change closing time", "time", survey),
+                    _control(press, "Post it here", "post", survey),
+                ),
+                row(discard, everything),
+            )
+        )
+
+    @on_press("survey:post")
+    async def on_post(self, press: Press, survey_id: str) -> None:
+        check_can_post(press)
+        now = self._bot.now()
+        await self.post(press, await asking.get_open(self._db, press.guild_id, int(survey_id), now))
+
+    async def post(self, press: Press, survey: Survey) -> None:
+        news = "It's open, and posted in this channel."
+        if not await notice.post(self._bot, survey, press.channel_id):
+            news = "It's open, but Discord wouldn't let me post it. Try **Post it here**."
+        await self.on_show(press, str(survey.id), news)
+
+    @on_press("survey:time")
+    async def on_time(self, press: Press, survey_id: str) -> None:
+        submit = custom_id("survey:reschedule", survey_id, owner=press.owner)
+        await press.form(form(submit, "Closing time", time_field("From now, such as 2 days")))
+
+    @on_press("survey:reschedule")
+    async def on_reschedule(self, press: Press, survey_id: str) -> None:
+        time = press.fields["time"]
+        await asking.reschedule(self._db, press.guild_id, int(survey_id), time, self._bot.now())
+        self._notices.refresh()
+        await self.on_show(press, survey_id, "The closing time has changed.")
+
+    @on_press("survey:close")
+    async def on_close(self, press: Press, survey_id: str) -> None:
+        survey = await self._get(press, survey_id)
+        if survey.is_open(self._bot.now()) and survey.respondents < FEWEST_RESPONSES:
+            warning = (
+                f"A question needs {FEWEST_RESPONSES} responses, so closing now would leave"
+                f" nothing to play. **Answered so far:** {turnout(survey)}"
+            )
+            await self._confirm(press, survey, warning, "Close anyway", "closed")
+        else:
+            await self.on_closed(press, survey_id)
+
+    @on_press("survey:closed")
+    async def on_closed(self, press: Press, survey_id: str) -> None:
+        await asking.stop_asking(self._db, press.guild_id, int(survey_id), self._bot.now())
+        self._notices.refresh()
+        await self.on_show(press, survey_id)
+        survey = await self._get(press, survey_id)
+        if survey.stage is Stage.CLOSING:
+            await self._closer.close(survey, self._bot.now())
+            await self.on_show(press, survey_id)
+
+    @on_press("survey:publish")
+    async def on_publish(self, press: Press, survey_id: str) -> None:
+        published = await review.publish(self._db, press.guild_id, int(survey_id))
+        self._notices.refresh()
+        await press.update(review_views.published(published))
+
+    @on_press("survey:discard")
+    async def on_discard(self, press: Press, survey_id: str) -> None:
+        survey = await self._get(press, survey_id)
+        warning = f"Discard it? The answers of {turnout(survey)} will be deleted for good."
+        await self._confirm(press, survey, warning, "Discard it", "discarded")
+
+    @on_press("survey:discarded")
+    async def on_discarded(self, press: Press, survey_id: str) -> None:
+        survey = await self._get(press, survey_id)
+        await self._closer.discard(survey)
+        self._notices.refresh()
+        await press.update(f"**{safe(survey.name)}** has been discarded.")
+
+    async def _confirm(
+        self, press: Press, survey: Survey, text: str, label: str, verb: str
+    ) -> None:
+        yes, no = _control(press, label, verb, survey, RED), _control(press, "Back", "show", survey)
+        await press.update(Screen(lines(title(survey), text), row(yes, no)))

@@ -1,0 +1,95 @@
+"""The review's controls. Each names its survey, question and answer, so none needs any memory."""
+
+from collections.abc import Callable
+
+from bot.games.feud.survey import MAX_ANSWER_LENGTH
+from bot.services.surveys import review
+from bot.services.surveys.review import Result
+from bot.services.surveys.tally import Tally
+from bot.storage.database import Database
+from cogs.common.forms import form, text_field
+from cogs.common.press import Press
+from cogs.common.router import on_press
+from cogs.surveys import review_views as views
+
+
+class Reviewing:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def _get(self, press: Press, survey: str, position: str) -> Result:
+        return await review.result(self._db, press.guild_id, int(survey), int(position))
+
+    async def _edit(
+        self,
+        press: Press,
+        survey: str,
+        position: str,
+        change: Callable[[Tally], None],
+        page: int = 0,
+    ) -> None:
+        result = await review.edit(self._db, press.guild_id, int(survey), int(position), change)
+        await press.update(views.question(result, page, press.owner))
+
+    @on_press("survey:open")
+    async def on_open(self, press: Press, survey: str) -> None:
+        await self.on_question(press, survey, press.values[0], "0")
+
+    @on_press("survey:question")
+    async def on_question(self, press: Press, survey: str, position: str, page: str) -> None:
+        result = await self._get(press, survey, position)
+        await press.update(views.question(result, int(page), press.owner))
+
+    @on_press("survey:omit")
+    async def on_omit(self, press: Press, survey: str, position: str, dropped: str) -> None:
+        await self._edit(press, survey, position, lambda tally: tally.drop_all(dropped == "1"))
+
+    @on_press("survey:merge")
+    async def on_merge(self, press: Press, survey: str, position: str, page: str) -> None:
+        chosen = set(map(int, press.values))
+        await self._edit(press, survey, position, lambda tally: tally.merge(chosen), int(page))
+
+    @on_press("survey:group")
+    async def on_group(self, press: Press, survey: str, position: str) -> None:
+        await self.on_wordings(press, survey, position, press.values[0], "0")
+
+    @on_press("survey:wordings")
+    async def on_wordings(
+        self, press: Press, survey: str, position: str, group: str, page: str
+    ) -> None:
+        result = await self._get(press, survey, position)
+        await press.update(views.answer(result, int(group), int(page), press.owner))
+
+    @on_press("survey:join")
+    async def on_join(self, press: Press, survey: str, position: str, group: str) -> None:
+        chosen = {int(group), int(press.values[0])}
+        await self._edit(press, survey, position, lambda tally: tally.merge(chosen))
+
+    @on_press("survey:split")
+    async def on_split(self, press: Press, survey: str, position: str) -> None:
+        chosen = set(map(int, press.values))
+        await self._edit(press, survey, position, lambda tally: tally.split(chosen))
+
+    @on_press("survey:drop")
+    async def on_drop(
+        self, press: Press, survey: str, position: str, group: str, dropped: str
+    ) -> None:
+        await self._edit(press, survey, position, lambda t: t.drop(int(group), dropped == "1"))
+
+    @on_press("survey:rename")
+    async def on_rename(self, press: Press, survey: str, position: str, group: str) -> None:
+        result = await self._get(press, survey, position)
+        field = text_field(
+            "label",
+            "On the board",
+            about="Its other wordings still count",
+            value=result.tally.label(result.tally.group_of(int(group))),
+            longest=MAX_ANSWER_LENGTH,
+        )
+        submit = views.address("renamed", result, group, owner=press.owner)
+        await press.form(form(submit, "Rename an answer", field))
+
+    @on_press("survey:renamed")
+    async def on_renamed(self, press: Press, survey: str, position: str, group: str) -> None:
+        label = press.fields["label"]
+        await self._edit(press, survey, position, lambda tally: tally.rename(int(group), label))

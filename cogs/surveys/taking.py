@@ -1,0 +1,109 @@
+"""Taking a survey: private forms of five questions, and a private copy of one's answers."""
+
+from bot.games.feud.survey import MAX_ANSWER_LENGTH
+from bot.services.surveys import asking, responses
+from bot.services.surveys.responses import Sheet
+from bot.storage.surveys import Survey
+from cogs.common.client import Tailgate
+from cogs.common.forms import form, text_field
+from cogs.common.press import Press
+from cogs.common.router import custom_id, on_press
+from cogs.common.screen import BLUE, GREY, Part, Screen, button, lines, row
+from cogs.common.text import plain, safe
+from cogs.surveys.notice import Notices, closing_time, title
+
+PER_FORM = 5
+LABEL, DESCRIPTION = 45, 100  # what Discord shows above a field
+
+
+def _field(place: int, question: str, answer: str) -> Part:
+    label, about = question, ""
+    if len(question) > DESCRIPTION:
+        space = question.rfind(" ", len(question) - DESCRIPTION - 1, LABEL + 1)
+        cut = space if space > 0 else LABEL
+        label, about = question[:cut], question[cut:]
+    elif len(question) > LABEL:
+        label, about = f"Question {place + 1}", question
+    return text_field(
+        str(place),
+        label,
+        about=about,
+        value=answer,
+        placeholder="A word or two, or leave it blank",
+        longest=MAX_ANSWER_LENGTH,
+        required=False,
+    )
+
+
+def _span(first: int, total: int) -> str:
+    last = min(first + PER_FORM, total)
+    return f"{first + 1}–{last}" if last > first + 1 else str(last)
+
+
+def _form(survey: Survey, sheet: Sheet, first: int) -> Part:
+    fields = [_field(place, *line) for place, line in enumerate(sheet.items())]
+    part = f" ({_span(first, len(sheet))} of {len(sheet)})" if len(sheet) > PER_FORM else ""
+    return form(
+        custom_id("survey:answer", survey.id, first),
+        plain(survey.name, LABEL - len(part)) + part,
+        *fields[first : first + PER_FORM],
+    )
+
+
+def _receipt(survey: Survey, sheet: Sheet, just_done: int) -> Screen:
+    answers = list(sheet.values())
+    more = just_done == 0 and len(sheet) > PER_FORM and not any(answers[PER_FORM:])
+    buttons = []
+    for first in range(0, len(sheet), PER_FORM):
+        verb = "Change" if any(answers[first : first + PER_FORM]) else "Answer"
+        label = f"{verb} {_span(first, len(sheet))}" if len(sheet) > PER_FORM else f"{verb} them"
+        style = BLUE if more and first else GREY
+        buttons.append(button(label, custom_id("survey:take", survey.id, first), style))
+    if not any(answers):
+        return Screen(lines(title(survey), "You have no answers in this survey."), row(*buttons))
+    buttons.append(button("Withdraw", custom_id("survey:withdraw", survey.id)))
+
+    def screen(limit: int | None) -> Screen:
+        said = (
+            f"-# {number}. {safe(question, limit)}\n"
+            + (f"**{safe(answer)}**" if answer else "*no answer*")
+            for number, (question, answer) in enumerate(sheet.items(), 1)
+            if not (more and number > PER_FORM)
+        )
+        status = "Saved, and there's more to answer." if more else "Saved. Thank you!"
+        note = f"-# Only you can see this. Change it until {closing_time(survey)}."
+        return Screen(lines(title(survey), status), lines(*said), note, row(*buttons))
+
+    return whole if (whole := screen(None)).fits else screen(60)
+
+
+class Taking:
+    def __init__(self, bot: Tailgate, notices: Notices) -> None:
+        self._bot, self._notices = bot, notices
+
+    @on_press("survey:take")
+    async def on_take(self, press: Press, survey_id: str, first: str) -> None:
+        db = self._bot.db
+        survey = await asking.get_open(db, press.guild_id, int(survey_id), self._bot.now())
+        await press.form(
+            _form(survey, await responses.sheet(db, survey, press.user_id), int(first))
+        )
+
+    @on_press("survey:answer")
+    async def on_answer(self, press: Press, survey_id: str, first: str) -> None:
+        typed = {int(place): text for place, text in press.fields.items()}
+        await self._save(press, int(survey_id), typed, int(first))
+
+    @on_press("survey:withdraw")
+    async def on_withdraw(self, press: Press, survey_id: str) -> None:
+        await self._save(press, int(survey_id), dict.fromkeys(range(asking.MAX_QUESTIONS), ""), 0)
+
+    async def _save(self, press: Press, survey_id: int, typed: dict[int, str], first: int) -> None:
+        survey, sheet = await responses.respond(
+            self._bot.db, press.guild_id, survey_id, press.user_id, typed, self._bot.now()
+        )
+        self._notices.refresh()
+        message = press.interaction.message
+        # Redrawing the public message would show their answers to everyone.
+        private = message is not None and message.flags.ephemeral
+        await (press.update if private else press.reply)(_receipt(survey, sheet, first))
