@@ -11,7 +11,15 @@ from bot.judge import lexicon, spelling, text, thesaurus, words
 from bot.judge.embedding import Embedder, Vectors
 from bot.judge.thesaurus import Relation
 from bot.judge.verdict import CLOSE, Verdict
-from bot.judge.wording import MAX_LENGTH, Wording, contradicts, read, unshared, wordings
+from bot.judge.wording import (
+    MAX_LENGTH,
+    Wording,
+    contradicts,
+    differs_in_fillers,
+    read,
+    unshared,
+    wordings,
+)
 
 # A guess's lead is its cosine with an answer, less its average with the rest of the board: all of
 # one question's answers resemble each other, so nearness alone says little.
@@ -126,6 +134,8 @@ def _compare(guess: Wording, answer: Wording, cosine: float) -> tuple[float, boo
     """What their words add to the lead, and whether they look like two different things."""
     if _is_listed(guess, answer):
         return 0, False
+    if differs_in_fillers(guess, answer):
+        return -SWAPPED, False
     ours, theirs = unshared(guess.content, answer.content), unshared(answer.content, guess.content)
     other = thesaurus.relate(guess, answer) in (Relation.OTHER, Relation.BROADER)
     if not theirs:

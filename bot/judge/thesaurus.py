@@ -14,7 +14,7 @@ import yaml
 from msgspec import Struct
 
 from bot.judge import lexicon
-from bot.judge.wording import Wording, read
+from bot.judge.wording import Wording, differs_in_fillers, read
 
 Words = tuple[str, ...]
 
@@ -84,7 +84,8 @@ def _look_up(words: Words) -> Entry | None:
 
 def relate(guess: Wording, answer: Wording) -> Relation | None:
     """What the guess is to the answer, if the lists have both."""
-    return relate_words(guess.content, answer.content)
+    relation = relate_words(guess.content, answer.content)
+    return None if relation and differs_in_fillers(guess, answer) else relation
 
 
 def relate_words(guess: Words, answer: Words) -> Relation | None:

@@ -67,6 +67,13 @@ def unshared(words: Iterable[str], others: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(word for word in words if not any(same_root(word, other) for other in others))
 
 
+def differs_in_fillers(guess: Wording, answer: Wording) -> bool:
+    """Whether each has a small word of its own, and that is all: make the bed, go to bed."""
+    if unshared(guess.content, answer.content) or unshared(answer.content, guess.content):
+        return False
+    return bool(unshared(guess.words, answer.words) and unshared(answer.words, guess.words))
+
+
 def contradicts(guess: Wording, answer: Wording) -> bool:
     """Whether the two are different answers, however much else they share."""
     if guess.negated != answer.negated:

@@ -7,7 +7,16 @@ from rapidfuzz.distance import OSA
 from bot.games.feud.survey import Question
 from bot.judge import english, lexicon, spelling, text, thesaurus
 from bot.judge.verdict import CLOSE, Verdict
-from bot.judge.wording import MAX_LENGTH, Wording, contradicts, read, same_root, unshared, wordings
+from bot.judge.wording import (
+    MAX_LENGTH,
+    Wording,
+    contradicts,
+    differs_in_fillers,
+    read,
+    same_root,
+    unshared,
+    wordings,
+)
 
 Board = Sequence[Sequence[Wording]]  # the wordings of each answer
 
@@ -110,8 +119,7 @@ def _same_content(guess: Wording, answer: Wording) -> bool:
     """Only fillers differ: sink, go to the sink."""
     if not _in_step(guess.content, answer.content) or contradicts(guess, answer):
         return False
-    # They may be added but not swapped: make the bed, go to bed.
-    return not (unshared(guess.words, answer.words) and unshared(answer.words, guess.words))
+    return not differs_in_fillers(guess, answer)  # they may be added, but not swapped
 
 
 def _same_initials(guess: Wording, answer: Wording) -> bool:

@@ -7,6 +7,7 @@ import msgspec
 
 from bot.services import results
 from bot.services.library import appeals
+from bot.services.surveys import responses
 from bot.sessions.manager import Sessions
 from bot.storage import privacy as stored
 from bot.storage.database import Database, Reader
@@ -19,6 +20,7 @@ async def export(db: Reader, user_id: int) -> bytes:
         "results": await results.export(db, user_id),
         "saved_games": await _saved_games(db, user_id),
         "appeals": await appeals.export(db, user_id),
+        "survey_responses": await responses.export(db, user_id),
     }
     return msgspec.json.format(msgspec.json.encode(data), indent=1)
 
@@ -29,6 +31,7 @@ async def forget(db: Database, sessions: Sessions, user_id: int) -> None:
     await sessions.forget(user_id)
     await results.forget(db, user_id)
     await appeals.forget(db, user_id)
+    await responses.forget(db, user_id)
     await db.scrub()
 
 
