@@ -92,9 +92,15 @@ async def measure(db, name, jobs):
             await asyncio.sleep(0.005)
 
     saving = asyncio.create_task(keep_saving())
-    took = [await timed(job) for job in jobs]
+    took, cpu = [], []
+    for job in jobs:
+        began = time.process_time()
+        took.append(await timed(job))
+        cpu.append(time.process_time() - began)
     saving.cancel()
     print(f"{name}: {f'{took[0]:.1f} s' if len(took) == 1 else spread(took)}")
+    if len(cpu) > 1:
+        print(f"    CPU, saves included: {spread(cpu)}")
     print(f"    saves meanwhile: {spread(saves)}", flush=True)
 
 
