@@ -2,7 +2,7 @@
 
 from bot.packs.documents import Node, Pairs
 from bot.packs.entry import RawAnswer, Side
-from bot.packs.lines import points_from_text, split_list, typed_answers
+from bot.packs.lines import points_from_text, split_list, typed_answers, unless_ranks
 from bot.packs.names import Role, role_of
 from bot.packs.points import is_blank, is_number, number
 from bot.packs.text import quote, split_aliases
@@ -55,6 +55,8 @@ def answers_in(node: Node) -> list[RawAnswer]:
     if len(rows) == len(items) and (answers := _from_rows(rows)):
         return answers
     answers = [_answer(item) for item in items]
+    if isinstance(items[0], Pairs) and all(role_of(key) is not _POINTS for key, _ in items[0]):
+        answers = unless_ranks(answers)
     return answers if any(answer.points for answer in answers) else points_from_text(answers)
 
 
@@ -96,20 +98,12 @@ def _from_rows(rows: list[list[str]]) -> list[RawAnswer]:
     if all(is_number(second) for _, second in rows):
         return [RawAnswer(text, points, side=Side.AFTER) for text, points in rows]
     if all(is_number(first) for first, _ in rows):
-        return _unless_ranks([RawAnswer(text, points, side=Side.BEFORE) for points, text in rows])
+        return unless_ranks([RawAnswer(text, points, side=Side.BEFORE) for points, text in rows])
     return []
 
 
 def _numeric(node: Node) -> bool:
     return isinstance(node, str) and is_number(node)
-
-
-def _unless_ranks(answers: list[RawAnswer]) -> list[RawAnswer]:
-    """Numbers that count up from 0 or 1 are places in the list, not points."""
-    values = [number(answer.points) for answer in answers]
-    if values in (list(range(len(values))), list(range(1, len(values) + 1))):
-        return points_from_text([RawAnswer(answer.text) for answer in answers])
-    return answers
 
 
 def _from_mapping(pairs: Pairs) -> list[RawAnswer]:
@@ -126,7 +120,7 @@ def _from_mapping(pairs: Pairs) -> list[RawAnswer]:
     if texts and Role.POINTS in lists:
         return side_by_side([RawAnswer(text_of(text)) for text in texts], lists[Role.POINTS])
     if all(is_number(key) and isinstance(value, str) for key, value in pairs):  # 1: Grill
-        return _unless_ranks([RawAnswer(text_of(value), key) for key, value in pairs])
+        return unless_ranks([RawAnswer(text_of(value), key) for key, value in pairs])
     return [_keyed(key, value) for key, value in pairs]
 
 
@@ -231,6 +225,7 @@ def _from_fields(fields: Pairs, key: str | None) -> RawAnswer:
     more += [word for label in labels[1:] if isinstance(label, list) for word in _wordings(label)]
     points = text_of(found.get(Role.POINTS))
     if found.get(Role.POINTS) is None:
-        numbers = [value for _, value in others if is_number(value)]
+        rest = [value for _, value in others] + [v for v in labels[1:] if isinstance(v, str)]
+        numbers = list(filter(is_number, rest))
         points = numbers[0] if len(numbers) == 1 else ""
     return RawAnswer(text, points, more + aliases)

@@ -44,6 +44,8 @@ def layout_of(headings: Sequence[str], sample: Sequence[Sequence[str]] = ()) -> 
         meanings = [letters.get(heading) or meaning(heading) for heading in headings]
     roles = [role for role, _ in meanings]
 
+    _set_aside_numbers(roles, meanings, sample)
+
     def having(*wanted: Role) -> list[int]:
         return [column for column, role in enumerate(roles) if role in wanted]
 
@@ -76,7 +78,11 @@ def layout_of(headings: Sequence[str], sample: Sequence[Sequence[str]] = ()) -> 
         for column in having(Role.NUMBER)
         if column not in answers and (meanings[column][1] or _counts(column, answers, sample))
     ]
-    for candidates in (having(Role.POINTS), counts):
+    # Of several, a column after the answer is its own; one before may be the question's.
+    points = having(Role.POINTS)
+    if len(slots) == 1:
+        points.sort(key=lambda column: column < answers[0])
+    for candidates in (points, counts):
         for slot, column in _pair(slots, candidates, meanings):
             if slot.points == NOWHERE:
                 slot.points = column
@@ -88,6 +94,22 @@ def layout_of(headings: Sequence[str], sample: Sequence[Sequence[str]] = ()) -> 
     if len(numbered) == len(slots):
         slots.sort(key=lambda slot: meanings[slot.answer][1] or 0)
     return layout
+
+
+def _numeric(column: int, sample: Sequence[Sequence[str]]) -> bool:
+    values = [value for cells in sample if (value := cell(cells, column))]
+    return sum(map(is_number, values)) * 2 > len(values)
+
+
+def _set_aside_numbers(
+    roles: list[Role], meanings: list[tuple[Role, int | None]], sample: Sequence[Sequence[str]]
+) -> None:
+    """Of "Q" and "Question", or "Answer" and "Responses", the one full of numbers is a count."""
+    for kinds in ((Role.QUESTION,), (Role.ANSWER, Role.ANSWERS)):
+        rivals = [c for c, (role, index) in enumerate(meanings) if role in kinds and index is None]
+        numbers = [column for column in rivals if _numeric(column, sample)]
+        if len(rivals) == 2 and len(numbers) == 1 and roles.count(Role.POINTS) < 2:
+            roles[numbers[0]] = Role.UNKNOWN
 
 
 def _counts(column: int, answers: list[int], sample: Sequence[Sequence[str]]) -> bool:
@@ -123,9 +145,10 @@ def _read_unnamed(
 ) -> None:
     """Take in points under unknown headings, and answers that run on past the last heading."""
 
-    def numeric(column: int) -> bool:
-        values = [value for cells in sample if (value := cell(cells, column))]
-        return sum(map(is_number, values)) * 2 > len(values)
+    def varies(column: int) -> bool:
+        """Unlike a level or a rank, points differ between a question's rows without counting."""
+        top = [value for cells in sample[:3] if (value := cell(cells, column))][:2]
+        return len(slots) > 1 or len(top) < 2 or (top[0] != top[1] and top != ["1", "2"])
 
     def unnamed(column: int) -> bool:
         return not cell(headings, column) and any(cell(cells, column) for cells in sample)
@@ -143,12 +166,12 @@ def _read_unnamed(
         # A number after the last of several answers is its points only if the others have some.
         alone = len(slots) > 1 and slot is last and slots[0].points == NOWHERE
         free = slot.points == NOWHERE and unknown and column not in used
-        if free and not alone and numeric(column):
+        if free and not alone and _numeric(column, sample) and varies(column):
             slot.points = column
             layout.guessed += (column,)
     while slots[-1].points == slots[-1].answer + 1:
         column = slots[-1].points + 1
-        if not (unnamed(column) and unnamed(column + 1) and numeric(column + 1)):
+        if not (unnamed(column) and unnamed(column + 1) and _numeric(column + 1, sample)):
             break
         slots.append(Slot(column, column + 1))
         layout.guessed += (column, column + 1)

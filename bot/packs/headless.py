@@ -8,11 +8,17 @@ from enum import Enum, auto
 from bot.packs.columns import cell
 from bot.packs.draft import Draft
 from bot.packs.entry import Entry, RawAnswer, gather
-from bot.packs.lines import may_end_in_points, points_from_text, split_list, typed_answers
+from bot.packs.lines import (
+    may_end_in_points,
+    points_from_text,
+    split_list,
+    typed_answers,
+    unless_ranks,
+)
 from bot.packs.points import is_number, number
 from bot.packs.reading import PackError
 from bot.packs.sheet import SAMPLE, Row, Sheet, column_name
-from bot.packs.text import asks, could_ask, quote
+from bot.packs.text import asks, could_ask
 
 # "Name a fruit: apple, pear" is a typed line, and its first comma is not the question's end.
 _RUNS_ON = re.compile(r"\w \w+[.?]?(?:[?:]| \|) .*(?:[^.?!\"”)_]|\d\))$")
@@ -56,12 +62,19 @@ def _is_question(text: str, rest: Sequence[str]) -> bool:
     filled = [value for value in rest if value]
     if not filled or (_RUNS_ON.search(text[:300]) and not any(map(is_number, filled))):
         return False
+    if re.search(r"[|\t]\S|[.?];", text):  # split at the wrong separator
+        return False
     if len(filled) == 1:
         items = split_list(filled[0])
         return asks(text) and len(items) > 1 and not filled[0].endswith(("?", "."))
     if any(map(is_number, filled)):
-        return asks(text) or (could_ask(text) and not may_end_in_points(text))
+        worded = could_ask(text) or (text[:1].isalpha() and _is_a_board(filled))
+        return asks(text) or (worded and not may_end_in_points(text))
     return asks(text) or (could_ask(text) and all(map(may_end_in_points, filled)))
+
+
+def _is_a_board(body: Sequence[str]) -> bool:
+    return len(body) > 3 and _order(body) is Order.POINTS_AFTER and _has_falling_points(body)
 
 
 def read_headless(sheet: Sheet, draft: Draft) -> bool:
@@ -84,10 +97,22 @@ def read_headless(sheet: Sheet, draft: Draft) -> bool:
     order = _usual_order(bodies, sheet, draft)
     width = 1 if order is Order.NO_POINTS else 2
     one_a_row = sum(len(body) <= width for body in bodies) * 2 > len(bodies)
+    if not one_a_row and _repeats(sheet.rows, column, bodies):
+        draft.warn(f"{sheet.prefix}Columns from {column_name(start + width)} on: passed over.")
+        sheet = Sheet([(n, cells[: start + width]) for n, cells in sheet.rows], sheet.tab)
+        one_a_row = True
     entries = _entries(sheet, column, start, order, one_a_row, draft)
     for entry in gather(entries) if one_a_row else entries:
+        entry.answers = unless_ranks(entry.answers)
         draft.add(entry)
     return True
+
+
+def _repeats(rows: Sequence[Row], column: int, bodies: Sequence[Sequence[str]]) -> bool:
+    """Do most questions run over several rows, each with a different answer?"""
+    questions = {cell(cells, column) for _, cells in rows[:SAMPLE]}
+    answers = {body[0] for body in bodies[:SAMPLE]}
+    return len(questions) * 2 <= len(answers)
 
 
 def _starts_with_a_count(bodies: Sequence[Sequence[str]]) -> bool:
@@ -116,15 +141,7 @@ def _entries(
         for index, value in enumerate(body, start):
             if value in labels:
                 sheet.check_answer(row, index, draft)
-        if _split_at_a_comma(text, body, usual):
-            entry.notes += (f"{quote(body[0])} became an answer, but may end the question",)
         yield entry
-
-
-def _split_at_a_comma(question: str, body: Sequence[str], order: Order) -> bool:
-    ends = (".", "?")
-    unpointed = order is Order.NO_POINTS and len(body) > 1
-    return unpointed and not question.endswith(ends) and body[0].endswith(ends)
 
 
 def _order(body: Sequence[str]) -> Order | None:

@@ -28,7 +28,7 @@ _LEADING_SPACED = _pattern(r"POINTS (?P<text>\D.*)")
 _MARKER = re.compile(
     r"(?P<bullet>[-*+–—>] |[•·◦▪●‣] ?|[-*](?=[^\W\d]))"
     r"|(?P<number>#?\d{1,5}(?:\.?\) ?|\.[ \t]|\.(?=[^\W\d]))(?![-=–] ?\d+$)(?=\S))"
-    r"|(?P<label>(?:a|ans|answer) ?#?\d{0,2} ?: ?(?=\S)(?!\d+$))",
+    r"|(?P<label>(?:a|ans|answer) ?#?\d{0,2} ?[:\t] ?(?=\S)(?!\d+$))",
     re.IGNORECASE,
 )
 _RANK = re.compile(
@@ -111,9 +111,38 @@ def _without_ranks(lines: Sequence[str]) -> Sequence[str]:
     return rests
 
 
+def _after_bare_ranks(lines: Sequence[str]) -> list[str]:
+    """The lines without their ranks, for "1 Dog, 2 Cat" but not "1 hour, 2 hours"."""
+    rests = []
+    for rank, line in enumerate(lines, 1):
+        first, _, rest = line.partition(" ")
+        if first != str(rank) or not rest[:1].isupper():
+            return []
+        rests.append(rest)
+    distinct = {rest.split()[0].rstrip("s") for rest in rests}
+    return rests if len(distinct) == len(rests) > 1 else []
+
+
+def _one_over_the_other(upper: str, lower: str) -> list[RawAnswer]:
+    """A line of answers, and under it a line of their points."""
+    texts, points = (re.split(r" ?[\t,;] ?", line) for line in (upper, lower))
+    fits = len(texts) == len(points) > 1 and all(map(is_number, points))
+    return list(map(RawAnswer, texts, points)) if fits and not is_number(texts[-1]) else []
+
+
 def typed_answers(lines: Sequence[str]) -> tuple[list[RawAnswer], tuple[str, ...]]:
     """One question's typed lines, read together. Returns the answers, and a note of any guess."""
     lines = _without_ranks([marker(line)[1] for line in lines])
+    if len(lines) == 2 and (columns := _one_over_the_other(*lines)):
+        return columns, ()
+    if (
+        len(lines) > 2
+        and lines[0] == str(len(lines) - 1)
+        and all(map(may_end_in_points, lines[1:]))
+    ):
+        return typed_answers(lines[1:])[0], (f"the {lines[0]} was read as a count of its answers",)
+    if rests := _after_bare_ranks(lines):
+        return typed_answers(rests)[0], ("the number that starts each line was read as its rank",)
     plain = [with_points(line) for line in lines]
     found = [answer for answer in plain if answer]
     if len(found) == len(lines) and not _years(found):
@@ -152,6 +181,14 @@ def points_from_text(answers: list[RawAnswer]) -> list[RawAnswer]:
     texts = [answer.text for answer in answers]
     spaced = _every(_SPACED, texts)
     return spaced if len(spaced) > 2 and falling(spaced) else alternating(texts) or answers
+
+
+def unless_ranks(answers: list[RawAnswer]) -> list[RawAnswer]:
+    """Numbers that count up from 0 or 1 are places in the list, not points."""
+    values = [number(answer.points) for answer in answers]
+    if len(values) > 1 and values in (list(range(len(values))), list(range(1, len(values) + 1))):
+        return points_from_text([RawAnswer(answer.text) for answer in answers])
+    return answers
 
 
 def split_list(text: str) -> list[str]:

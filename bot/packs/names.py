@@ -50,7 +50,7 @@ _ALIASES = _words(
 )
 _TEXT = _words("text txt title name label original word phrase content display item survey topic")
 _ASIDE = _words(
-    "id ids index idx key slug uuid rank ranking position pos place order slot row total sum max "
+    "id ids index idx key slug uuid rank ranking position pos place order slot row max "
     "min multiplier multiply type category categories section notes note comment comments tags "
     "difficulty revealed date time timer timers year episode team teams players settings config "
     "metadata meta version image audio url source language normalized"
@@ -84,9 +84,9 @@ def role_of(name: str) -> Role:
 @lru_cache(maxsize=1024)
 def meaning(name: str) -> tuple[Role, int | None]:
     """The role of a name such as "Answer 2", "points_2" or "P2", and the number in it."""
-    if len(name) > 40:
+    if len(name) > 60:
         return Role.UNKNOWN, None
-    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold()
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=\w) ?\((?!\d\))[^()]*\)", " ", name).casefold()
     tokens = _TOKEN.findall(re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", spaced)))
     if role := _WHOLE_NAMES.get(" ".join(tokens)):
         return role, None
@@ -108,6 +108,8 @@ def _role(words: set[str], index: int | None) -> Role:
         return Role.QUIZ
     if words & _ASIDE and len(words) <= 2:
         return Role.ASIDE
+    if words & _QUESTION:
+        words = words - {"round"}
     if words - _QUESTION - _ANSWER - _ANSWERS - _POINTS - _ALIASES - _TEXT - _NUMBER:
         return Role.UNKNOWN
     if words & _QUESTION:

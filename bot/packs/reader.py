@@ -25,13 +25,15 @@ _MARKUP = re.compile(r"\s*<(?:[?!]|\w+[ >].*</\w+>)", re.DOTALL)
 _YAML_PREAMBLE = re.compile(r"(?:[ \t]*+(?:#[^\n]*+|---|%YAML[^\n]*+)?[ \t]*+\n)*+")
 _YAML_KEY = re.compile(r" *(?:- |-\n|\? |[^\n]{1,400}:(?: |\n))")
 _YAML_NESTING = re.compile(
-    r":(?: +[&#][^\n]*+)? *\n\s*+(?<=[ \t])\S|:\s*\n- |[:-] +(?:&\S+ +)?[\[{]"
+    r":(?: +[&#][^\n]*+)? *\n\s*+(?<=[ \t])(?:[-\[{#?]|[^\n]{1,400}:\s)"
+    r"|:\s*\n- |[:-] +(?:&\S+ +)?[\[{]"
     r"|^ *- \w+: [^\n]*\n +\w+:",
     re.MULTILINE,
 )
 _YAML_FIELDS = re.compile(r"^\s*- +(?:question|text|answer|prompt):|^ +points:", re.MULTILINE)
 _FENCED = re.compile(r"(\s*+```\w*+ *\n)((?:[^`]++|`(?!``))*+)```\s*")
 _UNQUOTED_KEY = re.compile(r"\A[^{]*+\{\s*+[\w']")
+_CUT_BY_A_COMMENT = re.compile(r"[^\"#]*+(?<=[^\W\d] )#\d")  # We're #1
 _HEAD = 20_000
 
 
@@ -110,3 +112,9 @@ def _looks_like_yaml(head: str) -> bool:
 
 def _read_yaml(text: str, draft: Draft) -> None:
     read_tree([(0, document) for document in documents.parse_yaml(text)], draft)
+    if draft.entries and " #" in text:
+        for number, line in enumerate(text.split("\n"), 1):
+            if _CUT_BY_A_COMMENT.match(line):
+                draft.warn(
+                    f"Line {number}: YAML ends the text at the #. Quote it to keep the rest."
+                )

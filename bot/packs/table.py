@@ -62,7 +62,14 @@ def _heads_another(cells: Sequence[str]) -> bool:
     return any(role_of(text) is Role.QUESTION for text in cells[:6]) and _are_headings(cells)
 
 
+def _are_subheadings(cells: Sequence[str]) -> bool:
+    roles = {role_of(text) for text in cells if text}
+    return not cells[0] and Role.POINTS in roles and roles <= {Role.POINTS, Role.TEXT, Role.ANSWER}
+
+
 def _read_under(headings: Sequence[str], sheet: Sheet, draft: Draft) -> None:
+    if sheet.rows and _are_subheadings(sheet.rows[0][1]):
+        sheet.pass_over(sheet.rows.pop(0), "it is a second row of headings", draft)
     widest = sorted(sheet.rows, key=lambda row: len(row[1]))[-5:]
     layout = layout_of(headings, [cells for _, cells in sheet.rows[:SAMPLE] + widest])
     assert layout is not None

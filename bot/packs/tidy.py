@@ -44,6 +44,9 @@ def tidy_question(entry: Entry, notes: list[str]) -> Question:
         values = [worth[key] for key in keys[:MAX_ANSWERS]]
     else:
         keys, values, source = list(answers), list(_BY_RANK[: len(answers)]), ESTIMATED
+        first = answers[keys[0]].text if keys else ""
+        if first.endswith((".", "?")) and first[0].islower() and text[-1].isalnum():
+            notes.append(f"{quote(first)} became an answer, but may be the end of the question")
     if len(keys) < 2:
         raise Unusable("it has fewer than two answers")
     if cut := [quote(answers[key].text) for key in keys[MAX_ANSWERS:]]:
@@ -94,7 +97,7 @@ def _points(answers: dict[str, RawAnswer], notes: list[str]) -> dict[str, int]:
             if not value:
                 had = answer.points or "no"
                 notes.append(f"{quote(answer.text)} has {had} points, and is dropped")
-    if len(values) > 2 and values[0] == 1 and values == list(range(1, len(values) + 1)):
+    if len(values) > 1 and values[0] == 1 and values == list(range(1, len(values) + 1)):
         notes.append("the points count up from 1; if they are ranks, remove them")
     return dict(zip(answers, values, strict=True))
 

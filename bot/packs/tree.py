@@ -107,6 +107,8 @@ class _Walk:
         self.found += self.draft.entries - before
 
     def _container(self, pairs: Pairs, depth: int) -> None:
+        # Beside a list of questions' objects, other keys are settings unless worded as questions.
+        listed = any(isinstance(v, list) and records.holds_questions(v) for _, v in pairs[:30])
         for key, value in pairs:
             role = role_of(key)
             if isinstance(value, str) and depth == 0:
@@ -122,11 +124,17 @@ class _Walk:
                 and not records.holds_questions(value)
             ):
                 self._add("", records.answers_or_none(value) or [])
-            elif role is not Role.UNKNOWN or not self._keyed(key, value):
+            elif (
+                role is not Role.UNKNOWN
+                or (listed and not asks(key))
+                or not self._keyed(key, value)
+            ):
                 before = self.found
                 self.visit(value, key, depth + 1)
                 if self.found == before and asks(key):
                     self._unreadable(key)
+                elif self.found == before and role is Role.UNKNOWN and " " in key:
+                    self.draft.warn(f"{quote(key)}: passed over, as no question was found there.")
 
     def _about(self, key: str, role: Role, text: str) -> None:
         if role is Role.PACK or key.lower() in ("name", "title"):
@@ -177,6 +185,8 @@ class _Walk:
             if Role.QUESTION not in fields and not asks(text):
                 return False
             listed = listed or records.unnamed_answers(pairs)
+            if Role.QUESTION not in fields and not listed and records.holds_questions(pairs):
+                return False
         if records.holds_questions(listed):
             return False
         try:

@@ -8,12 +8,12 @@ from bot.packs.entry import Entry
 from bot.packs.reading import PackError
 
 _SAMPLE = 200
-_OPINION = re.compile(
+_SURVEY = re.compile(
     r"\b(?:(?:name|tell me|tell us|give me) (?!the\b|this\b|these\b|that\b)|something|someone"
-    r"|somewhere|things|reasons?|favou?rite|people|might|would|your?|we asked|survey|too many"
-    r"|nenne|nombra|menciona|citez?)",
+    r"|somewhere|reasons?|favou?rite|we asked|survey|too many|nenne|nombra|menciona|citez?\b)",
     re.IGNORECASE,
 )
+_OPINION = re.compile(r"\b(?:things|people|might|would|your?)\b(?! call)", re.IGNORECASE)
 _NUMBER_WORDS = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen twenty"
@@ -35,13 +35,14 @@ def refuse_trivia(unpointed: Sequence[Entry]) -> None:
 
 
 def _has_one_answer(entry: Entry) -> bool:
-    if _OPINION.search(entry.text):
+    if _SURVEY.search(entry.text):
         return False
     wordings = [
         {_DIGITS.get(word, word) for word in re.findall(r"\w+", answer.text[:100].casefold())}
         for answer in entry.answers[:8]
     ]
-    if len(wordings) < (4 if entry.keyed else 2):
+    enough = 3 if _OPINION.search(entry.text) else 4
+    if len(wordings) < (enough if entry.keyed else 2):
         return True
     overlaps = sum(a <= b or b <= a for a, b in combinations(wordings, 2) if a and b)
     return overlaps * 2 >= len(wordings)
