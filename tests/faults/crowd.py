@@ -28,6 +28,14 @@ class Regulars:
         self.promises = []  # a press, its game's id, and what must be true of the room since
         self.verified = 0
         self.leaving = False
+        self.told_too_soon = []
+        world.discord.on_answer.append(self._check_at_once)
+
+    def _check_at_once(self, answered):
+        """What the database holds at this instant is what a kill would leave."""
+        for press, game_id, holds in self.promises[-1:]:
+            if press is answered and accepted(press) and not holds(self.world.room(game_id)):
+                self.told_too_soon.append(press.payload["data"])
 
     def showing(self, verb, game_id, person=None):
         """The newest message with one of the game's buttons, and that button."""
@@ -61,6 +69,7 @@ class Regulars:
             await self.promised(start, game_id, lambda room: room.game)
 
     def verify(self):
+        assert self.told_too_soon == []
         for press, game_id, holds in self.promises:
             if accepted(press):
                 assert holds(self.world.room(game_id)), (press.payload["data"], str(self.channel))
@@ -142,53 +151,3 @@ class FeudRegulars(Regulars, Feud):
 
             press = await self.begin(*turn, right=self.luck.random() < 0.6)
             await self.promised(press, game_id, moved_on)
-
-
-class Importer:
-    """An admin who replaces one pack with one new version after another."""
-
-    QUESTIONS = 1500
-
-    def __init__(self, world, luck):
-        self.world, self.luck = world, luck
-        self.admin = world.channel().add_person("Admin", admin=True)
-        self.version = self.verified = 0
-        self.preview, self.saves = None, []
-
-    async def step(self):
-        preview = self.preview
-        if label := next((b for b in ("Save", "Replace") if preview and preview.button(b)), None):
-            press = self.admin.press(label, preview)
-            self.saves.append((preview, self.version))
-            if await press.shown() is not preview:  # it was saved, and the bot died before saying
-                self.preview = None
-            return
-        self.preview, self.version = None, self.version + 1
-        rows = (
-            f"Name thing {n} of version {self.version},Red,60,Blue,30"
-            for n in range(self.QUESTIONS)
-        )
-        file = "\n".join(["question,answer 1,points 1,answer 2,points 2", *rows]).encode()
-        self.preview = await self.admin.slash("packs import", file=("Quiz.csv", file)).shown()
-        assert self.preview.button("Save"), self.preview
-
-    def verify(self):
-        """The pack is all of one version, and none older than the last that was confirmed."""
-        texts = self.world.bot.rows(
-            "SELECT text FROM packs JOIN pack_questions USING (edition) WHERE guild_id = ?",
-            self.admin.channel.server.id,
-        )
-        versions = {int(text.rstrip(".").split()[-1]) for (text,) in texts}
-        confirmed = {version for preview, version in self.saves if "✅" in preview.text}
-        if texts or confirmed:
-            assert len(texts) == self.QUESTIONS and len(versions) == 1
-            assert versions.pop() >= max(confirmed, default=0)
-        self.verified = len(confirmed)
-
-    async def wind_up(self):
-        while not (self.preview and "✅" in self.preview.text):
-            await self.step()
-
-    def audit(self):
-        self.verify()
-        return ["import"] * self.verified

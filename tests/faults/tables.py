@@ -1,5 +1,6 @@
 """Two people at a game. They press what they see, and compare it with what is saved."""
 
+from bot.games.fanzy.state import Status
 from bot.games.feud.state import Phase
 from tests.loopback.world import BUTTON
 
@@ -21,6 +22,12 @@ def in_play(tray):
 def may_call(tray):
     """Assist turns the button green."""
     return (tray.button("Fanzy!") or {}).get("style") == 3
+
+
+def shows(tray, game):
+    player = game.player(tray.asker.id)
+    playing = game.racing and game.status(player) is Status.PLAYING
+    return (deal(tray), in_play(tray), faces(tray)) == (game.deal, playing, player.hand.dice)
 
 
 class Table:
@@ -67,16 +74,8 @@ class Fanzy(Table):
     def table(self):
         return next(m for m in reversed(self.channel.public) if "Ben" in m.text)
 
-    def shows_what_is_saved(self, tray):
-        game = self.game
-        return (deal(tray), in_play(tray), faces(tray)) == (
-            game.deal,
-            game.racing,
-            game.player(tray.asker.id).hand.dice,
-        )
-
     async def in_step(self, *trays):
-        await self.until(lambda: all(map(self.shows_what_is_saved, trays or self.trays)))
+        await self.until(lambda: all(shows(tray, self.game) for tray in trays or self.trays))
 
     async def roll(self, seat=0):
         """A roll that is saved and shown. A press on an outdated tray only redraws it."""

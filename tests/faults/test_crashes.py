@@ -2,9 +2,11 @@
 
 import asyncio
 import random
+import time
 from collections import Counter
 
-from tests.faults.crowd import FanzyRegulars, FeudRegulars, Importer
+from tests.faults.admins import Importer, Pollster
+from tests.faults.crowd import FanzyRegulars, FeudRegulars
 from tests.faults.tables import Fanzy, Feud
 from tests.faults.world import LONG, SEED
 from tests.loopback.faults import CUT
@@ -12,32 +14,28 @@ from tests.loopback.faults import CUT
 KILLS = 100 if LONG else 4
 
 
-async def keep_busy(people, steps):
+async def keep_busy(people, moved):
     while True:
         await people.step()
-        steps[people] += 1
+        moved.add(people)
 
 
-async def fatal_moment(world, luck, steps, crowd):
-    """Between two requests, or with one on its way, before or after it takes effect."""
+async def kill_at_random(world, luck, everyone_has_moved):
+    """Between two requests, or as one arrives, which may or may not then take effect."""
     if luck.random() < 0.85:  # or else while it is still picking up its games
-        await world.until(lambda: all(steps[people] for people in crowd))
+        await world.until(everyone_has_moved)
         await asyncio.sleep(luck.uniform(0, 4 if LONG else 1))
-    route = luck.choice([None, "answer", "answer", "post", "edit", "edit_original"])
-    lands = luck.random() < 0.7
-    if route is None:
-        await asyncio.sleep(luck.uniform(0, 0.2))
-        return
-    fate = {"lands": True} if lands else {"status": CUT}
-    trap, end = (
-        world.discord.inject(route, hold=True, **fate),
-        asyncio.get_running_loop().time() + 3,
-    )
-    await world.until(lambda: trap.hits or asyncio.get_running_loop().time() > end)
+    route = luck.choice(["answer", "answer", "post", "edit", "edit_original", None])
+    fate = luck.choice([{"lands": True}, {"lands": True}, {"status": CUT}])
+    if route:
+        world.discord.inject(route, where=lambda _: world.bot.shoot() or True, **fate)
+    end = time.monotonic() + (3 if route else luck.uniform(0, 0.2))
+    await world.until(lambda: not world.bot.running or time.monotonic() > end)
+    await world.bot.kill()
 
 
 async def test_no_acknowledged_move_or_result_is_lost_or_doubled(world):
-    luck, bot = random.Random(SEED), world.bot
+    luck, bot, moved = random.Random(SEED), world.bot, set()
 
     def own():
         return random.Random(luck.random())
@@ -47,15 +45,15 @@ async def test_no_acknowledged_move_or_result_is_lost_or_doubled(world):
         FanzyRegulars(world, own(), assist=True, mode="double-or-nothin"),
         FeudRegulars(world, own()),
         FeudRegulars(world, own()),
-        Importer(world, own()),
+        Importer(world),
+        Pollster(world),
     ]
     for _ in range(KILLS):
         await bot.start()
-        steps = Counter()
+        moved.clear()
         async with asyncio.TaskGroup() as group:
-            busy = [group.create_task(keep_busy(people, steps)) for people in crowd]
-            await fatal_moment(world, luck, steps, crowd)
-            await bot.kill()
+            busy = [group.create_task(keep_busy(people, moved)) for people in crowd]
+            await kill_at_random(world, luck, lambda: len(moved) == len(crowd))
             for task in busy:
                 task.cancel()
         world.discord.heal()

@@ -92,8 +92,8 @@ class Person:
         """A file is (name, bytes)."""
         return Press(self, COMMAND, self._command(command, options), None).send()
 
-    def autocomplete(self, command, option, typed):
-        data = self._command(command, {option: typed}, focused=True)
+    def autocomplete(self, command, option, typed, **others):
+        data = self._command(command, others | {option: typed}, focused=option)
         return Press(self, AUTOCOMPLETE, data, None).send()
 
     def press(self, button, on=None, *, send=True):
@@ -107,7 +107,10 @@ class Person:
         return press.send() if send else press
 
     def choose(self, menu, on, *values):
-        data = {"component_type": menu["type"], "custom_id": menu["custom_id"], "values": values}
+        """Each value is an option's, or a Person or a Channel."""
+        resolved = {}
+        data = {"component_type": menu["type"], "custom_id": menu["custom_id"]}
+        data |= {"values": [_resolve(value, resolved) for value in values], "resolved": resolved}
         return Press(self, COMPONENT, data, on).send()
 
     def submit(self, opener, *values):
@@ -126,7 +129,7 @@ class Person:
         data = {"custom_id": opener.data["custom_id"], "components": fields}
         return Press(self, SUBMIT, data, opener.pressed).send()
 
-    def _command(self, command, given, **extra):
+    def _command(self, command, given, focused=None):
         name, *path = command.split()
         options, resolved = [], {}
         for key, value in given.items():
@@ -134,10 +137,25 @@ class Person:
                 file = self.discord.host(*value)
                 resolved.setdefault("attachments", {})[file["id"]] = file
                 kind, value = 11, file["id"]
+            elif isinstance(value, Person):
+                kind, value = 6, _resolve(value, resolved)
             else:
                 kind = _OPTION_TYPES[type(value)]
-            options.append({"name": key, "type": kind, "value": value, **extra})
+            options.append({"name": key, "type": kind, "value": value, "focused": key == focused})
         for depth, word in enumerate(reversed(path)):
             options = [{"name": word, "type": depth + 1, "options": options}]
         data = {"id": str(payloads.APPLICATION + 2), "name": name, "type": 1}
         return data | {"options": options, "resolved": resolved}
+
+
+def _resolve(value, resolved):
+    if isinstance(value, str):
+        return value
+    key = str(value.id)
+    if isinstance(value, Person):
+        member = dict(value.member)
+        resolved.setdefault("users", {})[key] = member.pop("user")
+        resolved.setdefault("members", {})[key] = member
+    else:
+        resolved.setdefault("channels", {})[key] = payloads.channel(value)
+    return key

@@ -91,9 +91,13 @@ class Bot:
         self._process.terminate()
         return await self.exited()
 
-    async def kill(self):
-        """`kill -9`, of its workers too."""
+    def shoot(self):
+        """`kill -9`, of its workers too, this instant."""
         if self.running:
             with suppress(ProcessLookupError):
                 os.killpg(self.pid, signal.SIGKILL)
+
+    async def kill(self):
+        self.shoot()
+        if self._process:
             await self.exited()

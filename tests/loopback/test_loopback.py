@@ -1,6 +1,13 @@
 """The loopback Discord behaves enough like the real one to test against."""
 
-from tests.loopback import Bot, Discord
+import asyncio
+from types import SimpleNamespace
+
+import aiohttp
+import pytest
+
+from tests.loopback import Bot, Discord, spec
+from tests.loopback.faults import Limits, Rejected
 
 
 async def test_the_real_process_plays_on_it(tmp_path):
@@ -29,3 +36,74 @@ async def test_the_real_process_plays_on_it(tmp_path):
         assert await bot.stop() == 0
         assert discord.violations == []
         assert "ERROR" not in bot.log
+
+
+@pytest.fixture
+async def discord():
+    async with Discord() as discord:
+        yield discord
+
+
+@pytest.fixture
+async def ask(discord):
+    """Makes a request as the bot, and returns its status and body."""
+    async with aiohttp.ClientSession(headers={"Authorization": f"Bot {discord.token}"}) as session:
+
+        async def ask(method, path, body=None):
+            async with session.request(method, discord.api_url + path, json=body) as response:
+                return response.status, await response.json()
+
+        yield ask
+
+
+def layout(*components, **more):
+    return {"flags": 1 << 15, "components": components or [{"type": 10, "content": "Hi"}], **more}
+
+
+async def test_a_press_is_answered_once_in_time_and_its_token_expires(discord, ask):
+    ana = discord.add_server().add_channel().add_person("Ana")
+
+    async def answer(press):
+        path = f"/interactions/{press.id}/{press.token}/callback"
+        return (await ask("POST", path, {"type": 4, "data": layout()}))[1].get("code")
+
+    press = ana.slash("help")
+    assert [await answer(press), await answer(press)] == [None, 40060]
+    original = f"/webhooks/1/{press.token}/messages/@original"
+    assert (await ask("PATCH", original, layout()))[0] == 200
+    discord.expire_tokens()
+    assert (await ask("PATCH", original, layout()))[0] == 401
+
+    discord.deadline = 0.01
+    assert await answer(await ana.slash("help")) == 10062
+
+
+async def test_a_channel_has_a_bucket_and_a_nonce_makes_one_message(discord, ask):
+    channel = discord.add_server().add_channel()
+    post = ("POST", f"/channels/{channel.id}/messages", layout(nonce="a", enforce_nonce=True))
+    replies = await asyncio.gather(*(ask(*post) for _ in range(6)))
+    assert sorted(status for status, _ in replies) == [200] * 5 + [429]
+    assert len(channel.public) == 1
+
+
+def test_the_fifty_first_request_in_a_second_meets_the_global_limit(monkeypatch):
+    monkeypatch.setattr("tests.loopback.faults.time", SimpleNamespace(monotonic=lambda: 5.0))
+    limits = Limits()
+    for _ in range(50):
+        limits.spend_global()
+    with pytest.raises(Rejected) as rejected:
+        limits.spend_global()
+    assert rejected.value.body["global"]
+
+
+@pytest.mark.skipif(not spec.load(), reason="needs TAILGATE_TEST_OPENAPI")
+@pytest.mark.parametrize(
+    "wrong", [{"label": "x" * 81}, {"custom_id": "x" * 101}, {"style": 9}, {"type": 4}]
+)
+async def test_the_spec_catches_a_malformed_button(discord, ask, wrong):
+    path = f"/channels/{discord.add_server().add_channel().id}/messages"
+    for change in ({}, wrong):
+        button = {"type": 2, "style": 1, "label": "Roll", "custom_id": "roll"} | change
+        row = {"type": 1, "components": [button]}
+        await ask("POST", path, layout({"type": 17, "components": [row]}))
+        assert len(discord.violations) == bool(change)
