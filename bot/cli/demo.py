@@ -50,6 +50,7 @@ def _check_port(port: int) -> None:
 async def _play(settings: Settings, port: int, *, open_browser: bool) -> None:
     from bot.app import build_bot
     from bot.demo.serve import serve
+    from bot.demo.survey import seed_survey
 
     # Only now, since importing SimCord makes discord.py log warnings. At INFO the bot would print
     # an invite link for an application that doesn't exist.
@@ -61,6 +62,7 @@ async def _play(settings: Settings, port: int, *, open_browser: bool) -> None:
 
     bot = build_bot(settings)
     async with serve(bot, port) as (url, world):
+        await seed_survey(bot, world.guild.id, world.channel.id)
         world.welcome()
         print(f"Tailgate demo, on a simulated Discord. Ctrl-C stops it.\nPlay at {url}", flush=True)
         if open_browser:

@@ -31,7 +31,7 @@ def in_order(counts: Counts) -> list[str]:
 
 def group(question: str, counts: Counts, mode: Mode) -> list[list[str]]:
     """Every wording, each in one group. `meaning` is used only if its model is here."""
-    groups = _Groups(question, by_meaning=mode == "meaning" and model.is_present())
+    groups = _Groups(question, counts, by_meaning=mode == "meaning" and model.is_present())
     ranked = in_order(counts)
     weighed = set(ranked[:WEIGHED])
     # Real words go first, or a typo could gather all that it might be a typo for. A wording that
@@ -46,9 +46,9 @@ def _misspelt(said: str) -> bool:
 
 
 class _Groups:
-    def __init__(self, question: str, *, by_meaning: bool) -> None:
+    def __init__(self, question: str, counts: Counts, *, by_meaning: bool) -> None:
         self.members: list[list[str]] = []
-        self._question = question
+        self._question, self._people = question, counts
         self._meaning = load_meaning() if by_meaning else None
         self._by_words: dict[Sequence[str], int] = {}
         # Anchors are the wordings that a newcomer must be like: all but typos and repeats.
@@ -60,10 +60,7 @@ class _Groups:
         key = wording.words or (said,)
         home = self._by_words.get(key)
         if home is None and _misspelt(said):
-            meant = words.match_wording(self._board, wording)
-            if isinstance(meant, int) and _misspelt(self._anchors[meant][0]):
-                meant = None  # neither is known to be right, so it must be like the rest too
-            home = self._anchors[meant][1] if isinstance(meant, int) else None
+            home = self._find_meant(said)
         if home is None:
             home = self._find_like(said, weigh) if wording.words else None
             if home is None:
@@ -74,6 +71,14 @@ class _Groups:
                 self._board.append([wording])
         self._by_words[key] = home
         self.members[home].append(said)
+
+    def _find_meant(self, typo: str) -> int | None:
+        found = words.match_wording(self._board, read(typo))
+        if not isinstance(found, int):
+            return None
+        meant, home = self._anchors[found]
+        # Between two unknown words, only numbers say which is the typo.
+        return None if _misspelt(meant) and self._people[meant] <= self._people[typo] else home
 
     def _find_like(self, said: str, weigh: bool) -> int | None:
         """The first group whose every anchor it is like, trying any that it spells first."""
@@ -90,6 +95,10 @@ class _Groups:
             if is_near or thesaurus.relate(wording, read(anchor)) is Relation.SAME:
                 hopeful[home] = hopeful.get(home, False) or _spelt_alike(said, anchor)
         for home in sorted(hopeful, key=lambda home: (not hopeful[home], home)):
+            relations = [thesaurus.relate(wording, read(anchor)) for anchor in anchors[home]]
+            # A listed synonym of the first is as like the rest as that is: remote control, remote.
+            if relations[0] is Relation.SAME and set(relations) <= {Relation.SAME, None}:
+                return home
             if all(self._alike(said, anchor, weigh) for anchor in anchors[home]):
                 return home
         return None

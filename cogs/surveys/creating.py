@@ -31,7 +31,7 @@ def _form(press: Press, draft: Draft) -> Part:
         custom_id("survey:create", owner=press.owner),
         "New survey",
         text_field(
-            "name", "Name", about="Its pack gets it too", value=draft.name, longest=MAX_NAME_LENGTH
+            "name", "Name", about="Also its pack's name", value=draft.name, longest=MAX_NAME_LENGTH
         ),
         text_field(
             "questions",

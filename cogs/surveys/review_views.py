@@ -161,7 +161,7 @@ def answer(result: Result, wording: int, page: int, owner: str) -> Screen:
         row(
             select(
                 address("split", result, owner=owner),
-                "Split wordings off, as one new answer",
+                "Split wordings off",
                 choices,
                 most=len(choices),
             )

@@ -71,7 +71,7 @@ def _receipt(survey: Survey, sheet: Sheet, just_done: int) -> Screen:
             if not (more and number > PER_FORM)
         )
         status = "Saved, and there's more to answer." if more else "Saved. Thank you!"
-        note = f"-# Only you can see this. Change it until {closing_time(survey)}."
+        note = f"-# You can change your answers until {closing_time(survey)}."
         return Screen(lines(title(survey), status), lines(*said), note, row(*buttons))
 
     return whole if (whole := screen(None)).fits else screen(60)

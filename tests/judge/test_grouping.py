@@ -25,6 +25,7 @@ def grouped(request):
         "pizza; piza; Pizzas!; a pizza; pepperoni pizza",
         "piza; piza; piza; pizza",
         "couch; sofa; the couch; couhc; sofas",
+        "remote; remote; tv remote; remote control",
         "8; eight",
         "seat belt; seatbelts",
         "pikachu; pikachu; pikachuu; pikahcu",

@@ -12,10 +12,9 @@ import msgspec
 
 from bot.judge import grouping
 from bot.judge.judge import Mode
-from bot.judge.model import ModelProblem
 from bot.services.surveys import asking
 from bot.services.surveys.tally import Group, Tally
-from bot.services.workers import TookTooLong, WorkerDied, run_apart
+from bot.services.workers import run_apart
 from bot.storage import surveys as stored
 from bot.storage.database import Database
 from bot.storage.surveys import Stage, Survey
@@ -71,6 +70,7 @@ class Closer:
         await self._erase(survey)
         async with self._db.transaction() as tx:
             await stored.delete_questions(tx, survey.id)
+            await stored.delete_finished(tx)
         await self._db.scrub()
 
     async def _stage(self, survey: Survey) -> Stage | None:
@@ -101,9 +101,9 @@ class Closer:
         try:
             async with self._one_at_a_time:
                 grouped = await run_apart(group_all, counted, mode, seconds=GROUPING_SECONDS)
-        except (TookTooLong, WorkerDied, ModelProblem) as problem:
+        except Exception as problem:  # whatever it was, `words` may get past it
             self._failures[survey.id] += 1
-            log.warning("Couldn't group survey %d, and will try again: %s", survey.id, problem)
+            log.warning("Couldn't group survey %d, and will try again: %r", survey.id, problem)
             return
         self._failures.pop(survey.id, None)
         for position, packed in enumerate(grouped):
