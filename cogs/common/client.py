@@ -10,6 +10,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot import logs
 from bot.judge import Judge
 from bot.services import workers
 from bot.sessions.clock import Clock
@@ -33,7 +34,8 @@ Setup = Callable[["Tailgate"], Awaitable[None]]
 SYNC_SECONDS = 2.0
 CLOSING_SECONDS = 3.0
 GOODBYE_SECONDS = 0.3
-_PRESSED = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_COMMAND = discord.InteractionType.application_command.value
+_PRESSED = (discord.InteractionType.component.value, discord.InteractionType.modal_submit.value)
 
 
 class Tailgate(commands.AutoShardedBot):
@@ -57,7 +59,7 @@ class Tailgate(commands.AutoShardedBot):
         self.wire, self.budget, self.router = Wire(self), Budget(), Router()
         self.counts: Counter[str] = Counter()  # presses, failed_answers, errors
         self._tasks = Tasks()
-        self.spawn, self.every = self._tasks.spawn, self._tasks.every
+        self.spawn, self.every, self.watch = self._tasks.spawn, self._tasks.every, self._tasks.watch
         self.stages = Stages(self)
         self._clock = Clock(self.now)
         self.sessions = Sessions(
@@ -71,6 +73,7 @@ class Tailgate(commands.AutoShardedBot):
         self.token_rejected = asyncio.Event()
         self._stopping: asyncio.Task[None] | None = None
         self._received: OrderedDict[str, None] = OrderedDict()
+        self.commands_received: dict[int, Press] = {}  # until the tree takes each
         self.chatter = Chatter()
         parsers = self._connection.parsers
         self._parse_interaction = parsers["INTERACTION_CREATE"]
@@ -125,26 +128,30 @@ class Tailgate(commands.AutoShardedBot):
             await self.db.close()
 
     def _receive(self, payload: Any) -> None:
-        """Runs before discord.py, which would let repeats through and drop the latest message."""
+        """Drops repeats, routes controls, and leaves slash commands to discord.py."""
         if payload["id"] in self._received:
             return
         remember(self._received, payload["id"], None)
         self._clock.observe(stamp_of(int(payload["id"])))
         self.chatter.hear(payload.get("channel") or {})
+        if payload["type"] in _PRESSED:
+            self.spawn(self._route(Press(self, payload)))
+            return
+        if payload["type"] == _COMMAND:
+            self.commands_received[int(payload["id"])] = Press(self, payload)
         self._parse_interaction(payload)
 
     async def admit(self, press: Press) -> bool:
-        """Whether to handle a press. If so, shutting down waits for it."""
+        """Whether to handle a press."""
+        logs.locate(press.guild_id, press.channel_id)
         self.counts["presses"] += 1
         if self._stopping:
             await press.reply("I'm restarting, and every game is saved. Try again in a moment.")
             return False
-        if task := asyncio.current_task():
-            self._tasks.watch(task)
         return True
 
-    async def on_interaction(self, interaction: "discord.Interaction[Tailgate]") -> None:
-        if interaction.type in _PRESSED and await self.admit(press := Press(interaction)):
+    async def _route(self, press: Press) -> None:
+        if await self.admit(press):
             await self.router.dispatch(press)
 
     def hears(self, guild_id: int) -> bool:

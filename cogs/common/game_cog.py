@@ -58,7 +58,7 @@ class GameCog(commands.GroupCog, Generic[O, G]):
 
     def _seen(self, press: Press, session: Session[Any]) -> Stage[O, G]:
         stage = self.bot.stages.of(session)
-        stage.setting.pictures = press.interaction.app_permissions.attach_files
+        stage.setting.pictures = press.bot_can.attach_files
         return stage
 
     @property
@@ -91,7 +91,7 @@ class GameCog(commands.GroupCog, Generic[O, G]):
         )
 
     async def _check_allowed(self, press: Press) -> None:
-        channel, can = press.interaction.channel, press.interaction.app_permissions
+        channel, can = press.interaction.channel, press.bot_can
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
         settings = await server_settings.load(self.bot.db, press.guild_id)
         if not settings.allows(press.channel_id, parent):

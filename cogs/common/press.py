@@ -3,11 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Awaitable
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import discord
 
-from bot import logs
 from cogs.common.forms import read_form
 from cogs.common.screen import Part, Screen
 from cogs.common.text import plain
@@ -34,20 +34,29 @@ class Press:
     A failure to answer is logged and never raised: whatever the press did stands.
     """
 
-    def __init__(self, interaction: "discord.Interaction[Tailgate]") -> None:
-        self.interaction = interaction
-        self.data: Any = interaction.data or {}
-        self.user_id = interaction.user.id
-        self.guild_id = interaction.guild_id or 0
-        self.channel_id = interaction.channel_id or 0
-        self.message_id = interaction.message.id if interaction.message else None
-        self.stamp = stamp_of(interaction.id)
+    def __init__(self, bot: "Tailgate", payload: Any) -> None:
+        self.bot, self._payload, self._wire = bot, payload, bot.wire
+        self.id, self.token = int(payload["id"]), str(payload["token"])
+        self.data: Any = payload.get("data") or {}
+        self.user_id = int((payload.get("member") or payload)["user"]["id"])
+        self.guild_id = int(payload.get("guild_id") or 0)
+        self.channel_id = int(payload["channel"]["id"])
+        self.message_id = int(payload["message"]["id"]) if "message" in payload else None
+        self.stamp = stamp_of(self.id)
         self.public = False  # set before slow work, if a command's reply will be public
-        self._wire = interaction.client.wire
         self._answer: Answer | None = None
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_SECONDS, self._defer)
-        logs.locate(self.guild_id, self.channel_id)
+
+    @cached_property
+    def interaction(self) -> "discord.Interaction[Tailgate]":
+        """Built only if asked for: parsing the pressed message costs more than a Roll's rules."""
+        state: Any = self.bot._connection
+        return discord.Interaction(data=self._payload, state=state)
+
+    @property
+    def bot_can(self) -> discord.Permissions:
+        return discord.Permissions(int(self._payload.get("app_permissions", 0)))
 
     @staticmethod
     def of(interaction: discord.Interaction[Any]) -> "Press":
@@ -93,16 +102,14 @@ class Press:
         """Send a new message. Returns its id if this press's token can edit it."""
         sent = await self._reply(Screen(screen) if isinstance(screen, str) else screen, private)
         if sent and private:
-            self.interaction.client.chatter.ignore(sent)
+            self.bot.chatter.ignore(sent)
         return sent
 
     async def _reply(self, screen: Screen, private: bool) -> int | None:
-        token = self.interaction.token
+        token = self.token
         before = await self._claim(Answer.MESSAGE)
         if before is None:
-            send = self._wire.answer(
-                self.interaction.id, token, Answer.MESSAGE, screen, private=private
-            )
+            send = self._wire.answer(self.id, token, Answer.MESSAGE, screen, private=private)
             return await self._try(send, first=True)
         if before is Answer.THINKING:
             self._answer = Answer.MESSAGE
@@ -121,18 +128,16 @@ class Press:
         if self.message_id is None and self._answer is not Answer.MESSAGE:
             return await self.reply(screen) is not None
         screen = Screen(screen) if isinstance(screen, str) else screen
-        token = self.interaction.token
+        token = self.token
         if await self._claim(Answer.UPDATE) is None:
-            send = self._wire.answer(self.interaction.id, token, Answer.UPDATE, screen)
+            send = self._wire.answer(self.id, token, Answer.UPDATE, screen)
             return await self._try(send, first=True) is not None
         return await self._try(self._wire.edit_by_token(token, screen)) is not None
 
     async def form(self, form: Part) -> None:
         """Open a form. It can't follow a defer, or answer another form."""
         if await self._claim(Answer.FORM) is None:
-            send = self._wire.answer_bare(
-                self.interaction.id, self.interaction.token, Answer.FORM, form
-            )
+            send = self._wire.answer_bare(self.id, self.token, Answer.FORM, form)
             await self._try(send, first=True)
         else:
             await self.reply("I was too slow to open the form. Please try again.")
@@ -148,7 +153,7 @@ class Press:
     async def dismiss(self) -> None:
         """Remove the private message that was pressed, once it has served."""
         await self.acknowledge()
-        await self._try(self._wire.delete_by_token(self.interaction.token))
+        await self._try(self._wire.delete_by_token(self.token))
 
     def finish(self) -> None:
         self._timer.cancel()
@@ -164,10 +169,10 @@ class Press:
 
     def _defer(self) -> None:
         self._answer = Answer.THINKING if self.message_id is None else Answer.NO_CHANGE
-        self._deferring = self.interaction.client.spawn(self._send_defer())
+        self._deferring = self.bot.spawn(self._send_defer())
 
     async def _send_defer(self) -> None:
-        press, token = self.interaction.id, self.interaction.token
+        press, token = self.id, self.token
         if self._answer is Answer.THINKING:
             await self._try(self._wire.think(press, token, private=not self.public))
         else:
@@ -177,7 +182,7 @@ class Press:
         try:
             return await request
         except FAILURES as error:
-            self.interaction.client.counts["failed_answers"] += 1
+            self.bot.counts["failed_answers"] += 1
             if not (isinstance(error, discord.HTTPException) and error.status == 400):
                 log.warning("Couldn't answer a press: %r", error)
                 return None
@@ -185,7 +190,7 @@ class Press:
             if first:
                 # A rejected answer doesn't use up the acknowledgement.
                 sorry = Screen("Sorry, Discord wouldn't show that. Please try again.")
-                press, token = self.interaction.id, self.interaction.token
+                press, token = self.id, self.token
                 await self._try(
                     self._wire.answer(press, token, Answer.MESSAGE, sorry, private=True)
                 )

@@ -68,7 +68,7 @@ async def explain(press: Press, error: BaseException) -> None:
     if isinstance(error, Refusal):
         await press.reply(error.message)
         return
-    press.interaction.client.counts["errors"] += 1
+    press.bot.counts["errors"] += 1
     if isinstance(error, sqlite3.OperationalError):
         log.error("The database failed: %s", error)
         await press.reply("Sorry, I couldn't save that, so nothing changed. Try again in a moment.")

@@ -24,7 +24,7 @@ class Shown:
         return self._token if asyncio.get_running_loop().time() < self._token_until else ""
 
     def keep_token(self, press: Press) -> None:
-        self._token = press.interaction.token
+        self._token = press.token
         self._token_until = asyncio.get_running_loop().time() + TOKEN_SECONDS
 
     def drop_token(self, token: str) -> None:

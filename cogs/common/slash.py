@@ -1,5 +1,6 @@
 """Slash commands: their errors, and telling Discord about them."""
 
+import asyncio
 import logging
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
@@ -40,7 +41,9 @@ class Tree(app_commands.CommandTree["Tailgate"]):
     async def interaction_check(self, interaction: "discord.Interaction[Tailgate]", /) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
             return True
-        press = interaction.extras["press"] = Press(interaction)
+        press = interaction.extras["press"] = self.client.commands_received.pop(interaction.id)
+        if task := asyncio.current_task():
+            self.client.watch(task)  # shutting down waits for it
         return await self.client.admit(press)
 
     async def on_error(

@@ -26,6 +26,7 @@ _SECONDS = 15
 # A request with the bot's token must never be cancelled: discord.py, if it was waiting out the
 # global limit, would then hold back every later request for ever.
 _EACH_TRY = aiohttp.ClientTimeout(total=_SECONDS)
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 _LAYOUT = discord.MessageFlags(components_v2=True).value
 _PRIVATE = discord.MessageFlags(ephemeral=True).value
@@ -60,14 +61,14 @@ class Wire:
     async def answer(
         self, press: int, token: str, kind: Answer, screen: Screen, *, private: bool = False
     ) -> int:
-        """Acknowledge with a new or redrawn message, and return its id."""
+        """Acknowledge with a redraw, or with a new message, whose id is returned."""
         extra = {"flags": _LAYOUT | _PRIVATE} if private else {}
         reply = await _acknowledge(
             lambda: self._deliver(screen, partial(self._callback, press, token), extra, kind)
         )
         if reply is None:
             return await self.edit_by_token(token, screen)
-        return int(reply["interaction"].get("response_message_id") or 0)
+        return int(reply["interaction"]["response_message_id"]) if kind is Answer.MESSAGE else 0
 
     async def answer_bare(self, press: int, token: str, kind: Answer, data: Part | None) -> None:
         payload = {"type": kind.value} | ({"data": data} if data else {})
@@ -126,9 +127,13 @@ class Wire:
         return self._client.http._HTTPClient__session  # type: ignore[attr-defined]
 
     async def _callback(self, press: int, token: str, params: MultipartParameters) -> Any:
-        create = async_context.get().create_interaction_response
+        route = Route("POST", _CALLBACK, webhook_id=press, webhook_token=token)
+        # Only a new message's reply is worth having sent back and parsed.
+        redraw = params.payload is not None and params.payload["type"] == Answer.UPDATE
+        query = None if redraw else {"with_response": "1"}
+        send = async_context.get().request
         async with asyncio.timeout(_SECONDS):
-            return await create(press, token, session=self._session, params=params)
+            return await send(route, self._session, params=query, **params._asdict()) or {}
 
     async def _hook(
         self, call: Callable[..., Any], token: str, params: MultipartParameters, **more: bool

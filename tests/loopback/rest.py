@@ -106,7 +106,7 @@ class Rest:
         press.settle(kind)
         for listener in self._discord.on_answer:
             listener(press)
-        return reply
+        return reply if request.wants_reply else None
 
     def edit_original(self, request):
         message = self._original(request)

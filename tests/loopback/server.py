@@ -32,6 +32,7 @@ class Request:
     press: Any = field(default=None, repr=False)  # whose token it uses, if not the bot's
     channel: Any = field(default=None, repr=False)
     message: Any = field(default=None, repr=False)  # what it made or changed
+    wants_reply: bool = True
     status: int | None = None  # None until it is answered
 
 
@@ -193,6 +194,7 @@ class Discord:
                     request.files[part.filename] = content
         elif incoming.body_exists:
             request.body = orjson.loads(await incoming.read())
+        request.wants_reply = "with_response" in incoming.query
         if self._spec:
             problems = self._spec.problems(method, template, incoming.query, request.body)
             self.violations += (f"{name}: {problem}" for problem in problems)
