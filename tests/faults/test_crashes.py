@@ -20,10 +20,11 @@ async def keep_busy(people, moved):
         moved.add(people)
 
 
-async def kill_at_random(world, luck, everyone_has_moved):
+async def kill_at_random(world, luck, crowd, moved):
     """Between two requests, or as one arrives, which may or may not then take effect."""
-    if luck.random() < 0.85:  # or else while it is still picking up its games
-        await world.until(everyone_has_moved)
+    # Usually once every game has gone on; at times after the admins too, or before anyone.
+    if awaited := luck.choices([crowd[:4], crowd, []], [7, 1.5 * LONG, 1.5])[0]:
+        await world.until(lambda: moved.issuperset(awaited))
         await asyncio.sleep(luck.uniform(0, 4 if LONG else 1))
     route = luck.choice(["answer", "answer", "post", "edit", "edit_original", None])
     fate = luck.choice([{"lands": True}, {"lands": True}, {"status": CUT}])
@@ -53,7 +54,7 @@ async def test_no_acknowledged_move_or_result_is_lost_or_doubled(world):
         moved.clear()
         async with asyncio.TaskGroup() as group:
             busy = [group.create_task(keep_busy(people, moved)) for people in crowd]
-            await kill_at_random(world, luck, lambda: len(moved) == len(crowd))
+            await kill_at_random(world, luck, crowd, moved)
             for task in busy:
                 task.cancel()
         world.discord.heal()

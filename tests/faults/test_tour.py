@@ -1,7 +1,5 @@
 """Every command, and every control that it leads to. `world` checks what the bot sent for each."""
 
-import asyncio
-
 from tests.faults.admins import Pollster
 from tests.faults.tables import Fanzy, Feud
 from tests.loopback.world import BUTTON
@@ -104,7 +102,6 @@ async def test_a_tour_of_every_command_sends_nothing_malformed(world):
     last = ("remove", "delete", "discard", "settings")
     for command, options in sorted(everything, key=lambda entry: entry[0].endswith(last)):
         await Tourist(world, home.server.add_channel(), tried).run(command, options)
-    print(len(everything), sorted(tried))
     assert len(everything) > 35 and len(tried) > 60
     assert not any(request.status == 400 for request in world.discord.requests)
 
@@ -127,7 +124,10 @@ async def test_logs_say_where_and_hold_no_token_or_survey_response(world):
     await fan.submit(form, "Pizza").shown()
     game_id = world.game_id(feud.channel)
     world.inject(feud.channel, "post", "edit", status=503)
-    await asyncio.gather(pollster.wind_up(), feud.move())
+    await feud.move()
+    while pollster.survey[1] != "closed":
+        await pollster.step()
+    await Tourist(world, pollster.channel, set()).run("survey review", [])
     await world.bot.stop()
 
     log = world.bot.log
