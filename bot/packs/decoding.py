@@ -2,7 +2,7 @@
 
 import codecs
 import re
-from itertools import islice
+from itertools import islice, pairwise
 
 from bot.packs.draft import Draft
 from bot.packs.reading import PackError
@@ -21,6 +21,7 @@ _ONE_BYTE = (
     "cp850", "koi8_r",
 )  # fmt: skip
 _LEGACY = (*_ONE_BYTE, "cp932", "gb18030", "cp949", "big5")
+_INSIDE_A_WORD = re.compile(r"([^\W\d]{1,3})[^\w\s\x00-\x7f’´…\xad](?=([^\W\d]{1,3}))")
 _CONTROL = re.compile("[\x00-\x08\x0e-\x19]")
 
 
@@ -56,12 +57,10 @@ def _mostly_utf8(data: bytes) -> bool:
 
 def _oddities(text: str) -> int:
     """Signs of the wrong Latin code page, which a few accents are too little to show otherwise."""
-    return sum(
-        (before.islower() and letter.isupper())
-        or (before.isalpha() and after.isalpha() and not letter.isalpha() and letter not in "’´")
-        for before, letter, after in zip(text, text[1:], text[2:] + " ", strict=False)
-        if not letter.isascii()
-    )
+    capitals = sum(a.islower() and b.isupper() and not b.isascii() for a, b in pairwise(text))
+    # Between whole words, a dash is no surprise: north–south, but not Pi–ata.
+    splits = sum(min(len(m[1]), len(m[2])) < 3 for m in _INSIDE_A_WORD.finditer(text))
+    return capitals + splits
 
 
 def _preference(encoding: str) -> int:

@@ -91,7 +91,7 @@ def read_headless(sheet: Sheet, draft: Draft) -> bool:
     start = column + 1
     if _starts_with_a_count(bodies[:SAMPLE]):
         draft.warn(f"{sheet.prefix}Column {column_name(start)}: passed over, as a count or rank.")
-        start, bodies = start + 1, [body[1:] for body in bodies]
+        start, bodies = start + 1, [body[1:] for body in bodies if len(body) > 1]
     if any(any(cells[:column]) for _, cells in sheet.rows):
         draft.warn(f"{sheet.prefix}Columns before {column_name(column)}: passed over.")
     order = _usual_order(bodies, sheet, draft)
@@ -111,7 +111,7 @@ def read_headless(sheet: Sheet, draft: Draft) -> bool:
 def _repeats(rows: Sequence[Row], column: int, bodies: Sequence[Sequence[str]]) -> bool:
     """Do most questions run over several rows, each with a different answer?"""
     questions = {cell(cells, column) for _, cells in rows[:SAMPLE]}
-    answers = {body[0] for body in bodies[:SAMPLE]}
+    answers = {cell(body, 0) for body in bodies[:SAMPLE]}
     return len(questions) * 2 <= len(answers)
 
 

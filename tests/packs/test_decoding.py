@@ -28,6 +28,7 @@ def test_unicode(encoding, ending):
         ("cp1252", ("Nenne etwas Süßes.", "Äpfel", "Rote Grütze")),
         ("cp1252", ("¿Qué llevas a la montaña?", "Pantalón", "Paraguas")),
         ("cp1252", ("O que você não come?", "Feijão", "Maçã")),
+        ("cp1252", ("Name a north–south road.", "Wait…what", "Fine—really")),
         ("mac_roman", WESTERN),
         ("mac_roman", ("Nenne etwas Süßes.", "Äpfel", "Rote Grütze")),
         ("mac_roman", ("Name a drink.", "Café", "Tea")),
@@ -43,6 +44,11 @@ def test_an_old_encoding_is_read_with_a_warning(encoding, texts):
     file = table(*texts).encode(encoding)
     assert boards(file) == {texts[0]: [(texts[1], 40), (texts[2], 9)]}
     assert "not UTF-8" in warnings(file)
+
+
+def test_a_no_break_space_does_not_sway_the_guess():
+    file = table("Name\xa0a\xa0bun.", "Café", "Iced").encode("cp1252")
+    assert boards(file) == {"Name a bun.": [("Café", 40), ("Iced", 9)]}
 
 
 @pytest.mark.parametrize(
