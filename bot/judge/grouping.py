@@ -97,7 +97,8 @@ class _Groups:
         for home in sorted(hopeful, key=lambda home: (not hopeful[home], home)):
             relations = [thesaurus.relate(wording, read(anchor)) for anchor in anchors[home]]
             # A listed synonym of the first is as like the rest as that is: remote control, remote.
-            if relations[0] is Relation.SAME and set(relations) <= {Relation.SAME, None}:
+            synonym = unshared(wording.content, read(anchors[home][0]).content)
+            if synonym and relations[0] is Relation.SAME and {*relations} <= {Relation.SAME, None}:
                 return home
             if all(self._alike(said, anchor, weigh) for anchor in anchors[home]):
                 return home

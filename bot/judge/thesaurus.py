@@ -37,8 +37,15 @@ def _file(name: str) -> Any:
     return yaml.safe_load(text)
 
 
+def _term(wording: Wording) -> Words:
+    """Without its fillers, but for the one that changes the thing: make the bed, make out."""
+    if "make" not in wording.roots:
+        return wording.content
+    return tuple(w for w in wording.words if w in wording.content or "make" in lexicon.roots(w))
+
+
 def _key(term: str) -> str:
-    return "".join(read(term).content)  # hot dog, hotdog
+    return "".join(_term(read(term)))  # hot dog, hotdog
 
 
 def _terms(line: str) -> list[str]:
@@ -84,7 +91,7 @@ def _look_up(words: Words) -> Entry | None:
 
 def relate(guess: Wording, answer: Wording) -> Relation | None:
     """What the guess is to the answer, if the lists have both."""
-    relation = relate_words(guess.content, answer.content)
+    relation = relate_words(_term(guess), _term(answer))
     return None if relation and differs_in_fillers(guess, answer) else relation
 
 

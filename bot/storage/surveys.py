@@ -154,6 +154,18 @@ async def delete_responses(tx: Transaction, survey_id: int, most: int) -> int:
     )
 
 
+async def rewrite_responses(tx: Transaction) -> None:
+    """Gives the remaining responses fresh pages.
+
+    SQLite zeroes a deleted row, but not the stray copies that it left when moving rows between
+    pages. Those go only when the whole page is freed.
+    """
+    await tx.run("CREATE TABLE responses_kept AS SELECT * FROM survey_responses")
+    await tx.run("DELETE FROM survey_responses")
+    await tx.run("INSERT INTO survey_responses SELECT * FROM responses_kept")
+    await tx.run("DROP TABLE responses_kept")
+
+
 async def answered_by(db: Reader, user_id: int) -> list[Survey]:
     mine = "SELECT 1 FROM survey_responses WHERE survey_id = surveys.id AND user_id = ?"
     return await _where(db, f"EXISTS ({mine})", (user_id,))

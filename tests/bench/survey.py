@@ -1,4 +1,4 @@
-"""Closing the biggest survey while a game saves: python -m tests.bench.survey [words]"""
+"""Closing one of five full surveys while a game saves: python -m tests.bench.survey [words]"""
 
 import asyncio
 import random
@@ -35,13 +35,19 @@ async def main(folder, mode):
     box = list(built_in_questions().values())
     everything = [alias for question in box for each in question.answers for alias in each.aliases]
     questions = lots.sample(box, asking.MAX_QUESTIONS)
-    survey = await asking.create(db, 1, "Big", "\n".join(q.text for q in questions), "1 day", 0)
+    texts = "\n".join(question.text for question in questions)
+    surveys = [
+        await asking.create(db, 1, str(n), texts, "1 day", 0) for n in range(asking.MAX_OPEN)
+    ]
+    survey = surveys[0]
     async with db.transaction() as tx:
         await tx.run("CREATE TABLE game AS SELECT zeroblob(2000) AS state")
         for member in range(MAX_RESPONDENTS):
             sheet = [answer(question, everything, lots) for question in questions]
-            await stored.save_response(tx, survey.id, member, sheet)
+            for each in surveys:
+                await stored.save_response(tx, each.id, member, sheet)
 
+    await db.scrub()
     started, waits = time.perf_counter(), []
     closing = asyncio.create_task(Closer(db, mode).close(survey, 1))
     while not closing.done():

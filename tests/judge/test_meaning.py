@@ -39,6 +39,7 @@ def test_a_rewording_matches(meaning, question, guess, label):
         (BED, "brush hair"),
         (BED, "write a book"),
         (MUSIC, "beethoven"),
+        (board("Kiss; Talk; Eat", "Name something couples do."), "go out"),
         (board("Coffee; Toast; Eggs", "Name part of breakfast."), "tea"),
         (board("Under the bed; Closet; Attic", "Where do children hide?"), "under the couch"),
         (board("8 hours; All day", "How long do you sleep?"), "nine hours"),

@@ -94,6 +94,8 @@ class Closer:
         while erased == ERASED_AT_ONCE:
             async with self._db.transaction() as tx:
                 erased = await stored.delete_responses(tx, survey.id, ERASED_AT_ONCE)
+        async with self._db.transaction() as tx:
+            await stored.rewrite_responses(tx)
         await self._db.scrub()
 
     async def _group(self, survey: Survey, counted: list[tuple[str, bytes]]) -> None:

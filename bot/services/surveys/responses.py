@@ -66,5 +66,8 @@ async def export(db: Reader, user_id: int) -> list[dict[str, Any]]:
 
 async def forget(db: Database, user_id: int) -> None:
     async with db.transaction() as tx:
-        for survey in await stored.answered_by(tx, user_id):
+        answered = await stored.answered_by(tx, user_id)
+        for survey in answered:
             await _withdraw(tx, survey, user_id)
+        if answered:
+            await stored.rewrite_responses(tx)

@@ -71,3 +71,19 @@ async def test_a_grouping_that_keeps_dying_falls_back_to_words(db, monkeypatch):
         assert await stored.to_close(db, 1)
     await closer.close(survey, 1)
     assert (await points(db, survey))[0] == ("figs", 50)
+
+
+async def test_no_stray_copy_survives_in_another_surveys_pages(db):
+    """Now and then, SQLite's secure_delete alone leaves one."""
+    lots = random.Random(1)
+    for _ in range(25):
+        made = [await asking.create(db, 1, f"S{n}", "A?", "1 day", 0) for n in range(3)]
+        rows = [
+            (survey.id, lots.randrange(200), f'["secret {survey.id}.{"x" * lots.randrange(60)}"]')
+            for survey in lots.choices(made, k=800)
+        ]
+        async with db.transaction() as tx:
+            await tx.run_many("INSERT OR REPLACE INTO survey_responses VALUES (?, ?, ?)", rows)
+        await Closer(db, "words").discard(made[1])
+        assert b"secret %d." % made[1].id not in db.path.read_bytes()
+        await db.write("DELETE FROM surveys")
