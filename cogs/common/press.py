@@ -11,7 +11,7 @@ import discord
 from cogs.common.forms import read_form
 from cogs.common.screen import Part, Screen
 from cogs.common.text import plain
-from cogs.common.wire import FAILURES, Answer
+from cogs.common.wire import FAILURES, Answer, Code
 
 if TYPE_CHECKING:
     from cogs.common.client import Tailgate
@@ -182,6 +182,10 @@ class Press:
         try:
             return await request
         except FAILURES as error:
+            if first and getattr(error, "code", None) == Code.UNKNOWN_MESSAGE:
+                # What was pressed has been deleted since, and the press still needs its answer.
+                await self._send_defer()
+                return None
             self.bot.counts["failed_answers"] += 1
             if not (isinstance(error, discord.HTTPException) and error.status == 400):
                 log.warning("Couldn't answer a press: %r", error)

@@ -109,6 +109,11 @@ async def test_a_double_tap_rules_once(sim, panel, cy):
     assert panel.show.game.play.board.strikes == 1
 
 
+async def test_a_slower_double_tap_is_answered_though_its_panel_has_gone(sim, panel, cy):
+    await sim.together(cy.press("Ana buzzed"), cy.press("Ana buzzed"), apart_ms=80)
+    assert [message for message in cy.messages if message.private] == [cy.last]
+
+
 async def test_only_the_host_opens_the_panel_and_can_reopen_it(panel, ana, cy):
     assert "Only this game's Host" in (await ana.press("Host panel")).text
     for ask in (cy.press("Host panel"), cy.slash("feud start")):
