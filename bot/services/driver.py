@@ -73,6 +73,10 @@ class RoomDriver(ABC, Generic[O, G]):
         """Anything to commit along with this move, besides the game and its result."""
         return None
 
+    def took_part(self, room: Room[O, G], person: int) -> bool:
+        """Whether someone was in the game, even if they left it."""
+        return room.lobby.find(person) is not None
+
     def again(self, room: Room[O, G]) -> tuple[O, list[Seat]]:
         """The options and seats of a rematch."""
         here = set(self.people(room)) - set(room.forgotten)

@@ -96,6 +96,10 @@ class FeudDriver(RoomDriver[Options, Game]):
         hosts = [game.host.id] if game.host and host.is_host(game, game.host.id) else []
         return hosts + [p.id for p in game.players if not p.left and not p.is_computer]
 
+    def took_part(self, room: FeudRoom, person: int) -> bool:
+        players = room.game.players if room.game else []
+        return room.options.lineup.is_host(person) or any(p.id == person for p in players)
+
     def again(self, room: FeudRoom) -> tuple[Options, list[Seat]]:
         """The teams as they finished, latecomers included."""
         game, teams = room.game, room.options.lineup

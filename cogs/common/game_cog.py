@@ -82,6 +82,12 @@ class GameCog(commands.GroupCog, Generic[O, G]):
             return
         self._seen(press, session).refresh(resurface=True)
         name = session.driver.name
+        if session.state.game is None and session.state.lobby.find(press.user_id):
+            raise Refusal(
+                "seated",
+                f"A {name.title()} lobby is already open here, and you're in it."
+                f" <@{session.state.lobby.starter}> can press **Start**, or `/{name} stop` it.",
+            )
         if session.state.game is None:
             advice = f"A {name.title()} lobby is already open here: press **Join** on it"
         else:
@@ -196,7 +202,7 @@ class GameCog(commands.GroupCog, Generic[O, G]):
         room = (await self.stage(press, game_id)).room
         options, seats = self.driver.again(room)
         if press.user_id not in self.driver.people(room):
-            if room.lobby.find(press.user_id) is None:
+            if not self.driver.took_part(room, press.user_id):
                 advice = (
                     f"Rematch is for those who played. Start a game with {self._start_command}."
                 )

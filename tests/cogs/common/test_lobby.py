@@ -121,7 +121,7 @@ async def test_rematch_reseats_everyone_even_after_a_restart(sim, ana, ben, cy):
     assert "those who played" in (await cy.press("Rematch")).text
     lobby = (await ben.press("Rematch")).message
     assert all(word in lobby.text for word in ("Shutout", "Ana", "Ben", "Rookie Bot"))
-    assert "already open" in (await ana.press("Rematch")).text
+    assert "you're in it" in (await ana.press("Rematch")).text
     await ben.press("Start")
     assert "My dice" in lobby.labels
 

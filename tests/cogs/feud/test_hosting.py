@@ -149,3 +149,11 @@ async def test_the_host_hands_over_only_after_confirming(panel, cy):
     assert panel.show.game.is_hosted
     await cy.press("Hand over")
     assert not panel.show.game.is_hosted
+
+
+async def test_a_host_who_handed_over_can_ask_for_a_rematch(panel, ana, cy):
+    await panel.press("Let the bot host")
+    await cy.press("Hand over")
+    await ana.slash("feud stop")
+    lobby = await cy.press("Rematch")
+    assert not lobby.private and all(name in lobby.text for name in ("Ana", "Ben", "Cy"))
