@@ -2,6 +2,7 @@
 
 from bot.games.fanzy.cards import FOUR_SHIELDS, meets
 from bot.games.fanzy.dice import SHIELD
+from bot.games.fanzy.results import outcome
 from bot.games.fanzy.state import (
     GATHER_TIME,
     PAUSE_TIME,
@@ -75,7 +76,7 @@ def centre(game: Game, emoji: Emoji) -> str:
         case Phase.PICKING:
             last = game.played[-1]
             won = f"### {name(game, last.winner)} wins {last.minigame.label}!"
-            return lines(won, last_take(game, emoji))
+            return lines(won, last_takes(game, emoji))
         case Phase.PAUSE if game.takes or game.stall:
             return _round_result(game, emoji)
         case _:
@@ -120,9 +121,9 @@ def _round_result(game: Game, emoji: Emoji) -> str:
     return lines(*takes, stall)
 
 
-def last_take(game: Game, emoji: Emoji) -> str | None:
-    take = game.last_take
-    return f"{_who_took(game, take)}\n{_proof(game, take, emoji)}" if take else None
+def last_takes(game: Game, emoji: Emoji) -> str:
+    """A minigame's last round has no pause after it, so what follows shows its dice (F6)."""
+    return lines(*(f"{_who_took(game, take)}\n{_proof(game, take, emoji)}" for take in game.takes))
 
 
 def _who_took(game: Game, take: Take) -> str:
@@ -154,7 +155,9 @@ def _roll_off(game: Game, emoji: Emoji) -> str:
     if tie.stake is not Stake.CARD:
         prize = "the Playoff" if tie.stake is Stake.PLAYOFF else game.minigame.label
     tied = listed(name(game, player) for player in tie.players)
+    just_ended = game.phase is Phase.COUNTDOWN and tie.stake is not Stake.CARD
     return lines(
+        last_takes(game, emoji) if just_ended else None,
         "### GO! Wild Roll-Off" if game.phase is Phase.ROLL_OFF else "### A tie! Wild Roll-Off",
         f"{tied} race for {prize}: the first to call with four {emoji[SHIELD]} Shields wins.",
     )
@@ -163,7 +166,8 @@ def _roll_off(game: Game, emoji: Emoji) -> str:
 def verdict(game: Game) -> str:
     """How the game ended."""
     if game.ending is Ending.STOPPED:
-        return f"## Game stopped\nIt was stopped by {name(game, game.stopped_by)}."
+        cost = "who takes a loss" if outcome(game) else "and isn't recorded"
+        return f"## Game stopped\nIt was stopped by {name(game, game.stopped_by)}, {cost}."
     if game.ending is Ending.IDLE:
         return "## Game over\nNobody pressed anything for two rounds, so it isn't recorded."
     if game.winner is None:

@@ -122,7 +122,7 @@ def result(game_id: str, room: FanzyRoom, game: Game, emoji: Emoji) -> Screen:
         box(
             lines(
                 story.verdict(game),
-                story.last_take(game, emoji) if game.ending is Ending.WON else None,
+                story.last_takes(game, emoji) if game.ending is Ending.WON else None,
             ),
             divider(),
             lines(*scores),

@@ -55,14 +55,14 @@ def tray(game_id: str, game: Game, player: Player, emoji: Emoji) -> Screen:
     if game.phase is Phase.OVER:
         return Screen(box("This game is over. The result is in the channel.", colour=accent))
     top = lines(f"-# {story.heading(game)}", story.centre(game, emoji))
+    # These ids are on the hot path, and hold nothing that `custom_id` would need to quote.
+    here = f"{game_id}:{game.deal}"
     if game.phase is Phase.PICKING:
         # The text below keeps these clear of a thumb that was just on Roll.
         prompt = story.pick_prompt(game, player.id)
-        picks = pick_row(game_id, "tray") if game.picker == player.id else None
+        picks = pick_row(game_id, "tray") if game.picker == player.id else _roll(here, GREY)
         below = lines(story.PLAYOFF_CHOICES, _scores(game, player))
         return Screen(box(lines(top, prompt), colour=accent), picks, below)
-    # These ids are on the hot path, and hold nothing that `custom_id` would need to quote.
-    here = f"{game_id}:{game.deal}"
     playing = game.racing and game.status(player) is Status.PLAYING
     rolled = playing and bool(player.hand.dice)
     met = rolled and game.assist and fanzy.can_call(game, player)
@@ -74,11 +74,15 @@ def tray(game_id: str, game: Game, player: Player, emoji: Emoji) -> Screen:
         _aim(here, game, player) if playing and game.assist else None,
         row(*dice[:3]),
         row(*dice[3:]),
-        # Never disabled: a tray that the bot can't reach needs a press to catch up.
-        row(button("Roll", f"fanzy:roll:{here}", BLUE if playing else GREY, emoji="🎲")),
+        _roll(here, BLUE if playing else GREY),
         row(button("Fanzy!", f"fanzy:call:{here}", call, emoji="📣", disabled=not rolled)),
         _scores(game, player),
     )
+
+
+def _roll(here: str, style: int) -> Part | None:
+    """Never disabled: a tray that the bot can't reach needs a press to catch up."""
+    return row(button("Roll", f"fanzy:roll:{here}", style, emoji="🎲"))
 
 
 def _die(here: str, player: Player, die: int, emoji: Emoji, live: bool) -> Part:

@@ -101,7 +101,7 @@ async def test_g3_stopping_late_is_a_loss_after_a_warning(sim, ana, ben):
     assert "loss" in (await ana.slash("fanzy stop")).text
     assert sim.bot.sessions.live
     await ana.press("Stop anyway")
-    assert "stopped by Ana" in sim.channel.last.text
+    assert "stopped by Ana, who takes a loss" in sim.channel.last.text
     assert await results(sim) == {"Ana": False}
 
 
@@ -109,7 +109,7 @@ async def test_g3_a_moderators_stop_is_not_recorded(sim, ana, ben, mod):
     mine, _ = await start(ana, ben)
     await mine.take_a_card()
     await mod.slash("fanzy stop")
-    assert "Game stopped" in sim.channel.last.text
+    assert "stopped by a moderator, and isn't recorded" in sim.channel.last.text
     assert await results(sim) == {}
     assert "no game here" in (await mod.slash("fanzy stop")).text
 

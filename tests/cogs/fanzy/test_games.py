@@ -57,6 +57,40 @@ async def test_f6_everyone_sees_the_winning_dice(sim, ana, ben):
     assert theirs.in_play and "You ★0 · Ana ★1" in theirs.text
 
 
+async def win(tray):
+    await tray.sim.until(lambda: tray.in_play)
+    with loaded_dice(winning_dice(tray)):
+        await tray.press("Roll")
+    await tray.press("Fanzy!")
+    await tray.sim.advance(0.6)
+
+
+async def test_f6_the_take_that_ties_a_game_is_shown_before_the_roll_off(sim, ana, ben):
+    mine, theirs = await start(ana, ben, mode="Double or Nothin'")
+    for tray in (mine, theirs) * 5:
+        await win(tray)
+    for screen in (mine.message, sim.channel.last):
+        assert "A tie!" in screen.text and "Ben took" in screen.text and "Shield**" in screen.text
+
+
+async def test_f6_the_result_shows_every_take_of_the_last_round(sim, ana, ben, cy):
+    first, second, third = await start(ana, ben, cy, mode="Shutout")
+    for tray in (second, first) * 4 + (third, first):
+        await win(tray)
+    assert all(words in sim.channel.last.text for words in ("Ana wins", "Cy took", "Ana took"))
+
+
+async def test_a_tray_can_catch_up_after_a_restart_between_minigames(sim, ana, ben):
+    mine, theirs = await start(ana, ben, mode="Playoff")
+    for _ in range(5):
+        await win(mine)
+    await sim.restart()
+    await theirs.press("Shutout")
+    await sim.advance(3)
+    await mine.press("Roll")
+    assert mine.in_play and "Shutout" in mine.text
+
+
 async def test_f7_a_false_call_sits_the_round_out(sim, ana, ben):
     mine, _ = await start(ana, ben)
     with loaded_dice(NOTHING):
