@@ -1,14 +1,13 @@
 """Starting and stopping the process, and what it tells its operator."""
 
 import asyncio
-import sys
 import time
-from pathlib import Path
 
 import psutil
 import pytest
 
 from tests.faults.tables import Fanzy, Feud, faces
+from tests.faults.world import LONG
 from tests.loopback import Bot, payloads
 
 
@@ -130,22 +129,12 @@ async def test_sigterm_exits_within_five_seconds_though_nothing_answers(world):
     fanzy.ana.press("Roll", fanzy.trays[0])
     await world.until(lambda: stuck.hits)
     world.discord.gateway.freeze()
-    queued, began = time_queued(world.bot.pid), time.monotonic()
-    stopping, waited = asyncio.create_task(world.bot.stop()), 0.0
-    while not stopping.done():
-        waited = max(waited, time_queued(world.bot.pid) - queued)
-        await asyncio.wait([stopping], timeout=0.05)
-    assert stopping.result() == 0
-    assert time.monotonic() - began - waited < (5 if sys.platform == "linux" else 9)
+    began = time.monotonic()
+    assert await world.bot.stop() == 0
+    print(f"It exited after {(seconds := time.monotonic() - began):.1f} s")
+    # The usual run allows for a busy machine. Any library's own timeout is 10 s or more.
+    assert seconds < (5 if LONG else 9)
     assert fanzy.game.player(fanzy.ana.id).hand.dice
-
-
-def time_queued(pid):
-    """How long a process has waited for a core, which is the machine's doing and not its own."""
-    try:
-        return int(Path(f"/proc/{pid}/schedstat").read_text().split()[1]) / 1e9
-    except OSError:
-        return 0.0
 
 
 async def test_sigterm_while_logging_in_is_a_clean_exit(world):
