@@ -40,7 +40,7 @@ def answers_in(node: Node) -> list[RawAnswer]:
         return _from_mapping(node)
     if not isinstance(node, list):
         return typed_answers(split_list(text_of(node)))[0]
-    if plain := _plain_objects(node):
+    if plain := plain_objects(node):
         return plain
     items = [item for item in node if item is not None]
     if all(map(is_leaf, items)):
@@ -60,7 +60,7 @@ def answers_in(node: Node) -> list[RawAnswer]:
     return answers if any(answer.points for answer in answers) else points_from_text(answers)
 
 
-def _plain_objects(items: list[Node]) -> list[RawAnswer]:
+def plain_objects(items: list[Node]) -> list[RawAnswer]:
     """The commonest shape, quickly: a text and its points in each object, and nothing else."""
     answers = []
     for item in items:
@@ -136,7 +136,7 @@ def side_by_side(answers: list[RawAnswer], points: list[Node]) -> list[RawAnswer
 def _from_clusters(clusters: list[Node] | Pairs, raw: Pairs) -> list[RawAnswer]:
     """ProtoQA: a cluster's commonest wording is the answer, and the rest are its aliases."""
     members = [value for _, value in clusters] if isinstance(clusters, Pairs) else clusters
-    if plain := _plain_objects(members):
+    if plain := plain_objects(members):
         return plain
     said = {wording: number(text_of(count)) or 0 for wording, count in raw}
     answers = [_answer(member) for member in members]

@@ -124,7 +124,7 @@ def _compose(events: Any) -> list[Node]:
     size = 0  # of the tree with its aliases written out; long text counts for more
     node: Node
     for event in events:
-        kind = type(event).__name__
+        kind = event.__class__.__name__
         if kind == "ScalarEvent":
             text, anchor, before = event.value, event.anchor, size
             size += 1 + len(text) // 32
@@ -156,8 +156,12 @@ def _compose(events: Any) -> list[Node]:
 
 
 def _mapping(items: list[Node]) -> Pairs:
+    if len(items) == 4:  # the commonest: an answer and its points
+        first, one, second, other = items
+        if isinstance(first, str) and isinstance(second, str) and first != "<<" != second:
+            return Pairs(((first, one), (second, other)))
     keys = [key if isinstance(key, str) else "" for key in items[::2]]
-    pairs = Pairs(zip(keys, items[1::2]))  # noqa: B905 (always even, and the keyword is slow)
+    pairs = Pairs(zip(keys, items[1::2], strict=True))
     if "<<" not in keys:
         return pairs
     merged, taken = [pair for pair in pairs if pair[0] != "<<"], set(keys)

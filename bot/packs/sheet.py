@@ -46,7 +46,7 @@ class Sheet(Struct):
         number, cells = row
         if column >= len(cells) or not (text := cells[column]):
             return
-        if isinstance(text, Date) or _DATE.fullmatch(text):
+        if isinstance(text, Date) or (not (text[0] + text[-1]).isalpha() and _DATE.fullmatch(text)):
             kind = "a date or time"
         elif text[0] == "#" and _ERROR.fullmatch(text):
             kind = "a formula's error"

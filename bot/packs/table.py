@@ -93,20 +93,31 @@ def _explain_columns(headings: Sequence[str], layout: Layout, sheet: Sheet, draf
 
 
 def _entries(layout: Layout, sheet: Sheet, draft: Draft) -> Iterator[Entry]:
-    question, one_a_row = "", len(layout.slots) == 1
+    one_a_row, slot = len(layout.slots) == 1, layout.slots[0]
+    simple = one_a_row and not slot.aliases and not layout.extras and slot.points != NOWHERE
+    width = max(layout.question, slot.answer, slot.points) + 1
+    last: Entry | None = None
     for row in sheet.rows:
         number, cells = row
+        for each in layout.slots:
+            sheet.check_answer(row, each.answer, draft)
+        # Most rows of a big table are just one more answer, and need no entry of their own.
+        if simple and last and len(cells) >= width and cells[layout.question] == last.text != "":
+            last.answers.append(RawAnswer(cells[slot.answer], cells[slot.points]))
+            continue
         entry = entry_of(layout, cells, sheet.where(number), draft)
-        for slot in layout.slots:
-            sheet.check_answer(row, slot.answer, draft)
         if not (entry.text or entry.answers):
             sheet.pass_over(row, "it has no question or answer", draft)
         elif one_a_row and not entry.text and _is_total(entry.answers[0]):
             sheet.pass_over(row, "it is a total", draft)
         else:
-            if one_a_row:  # the question may be merged across its rows, or on the first alone
-                question = entry.text = entry.text or question
-            yield entry
+            if last:
+                if one_a_row:  # the question may be merged across its rows, or on the first alone
+                    entry.text = entry.text or last.text
+                yield last
+            last = entry
+    if last:
+        yield last
 
 
 def _is_total(answer: RawAnswer) -> bool:

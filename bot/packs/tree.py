@@ -3,7 +3,15 @@
 from functools import lru_cache
 
 from bot.packs import records
-from bot.packs.branches import NotAnswers, answers_in, is_leaf, is_tally, side_by_side, text_of
+from bot.packs.branches import (
+    NotAnswers,
+    answers_in,
+    is_leaf,
+    is_tally,
+    plain_objects,
+    side_by_side,
+    text_of,
+)
 from bot.packs.columns import Layout, layout_of
 from bot.packs.documents import Node, Pairs, too_deep
 from bot.packs.draft import Draft
@@ -28,6 +36,11 @@ def read_tree(roots: list[tuple[int, Node]], draft: Draft) -> None:
         if walk.line and before == (walk.found, draft.name, draft.credit):
             draft.warn(f"Line {line}: passed over, as no question was found there.")
     walk.flush()
+
+
+def _source(fields: records.Fields) -> str:
+    source = fields.get(Role.SOURCE)
+    return source if isinstance(source, str) else ""
 
 
 def _is_row(items: list[Node]) -> bool:
@@ -187,6 +200,9 @@ class _Walk:
             listed = listed or records.unnamed_answers(pairs)
             if Role.QUESTION not in fields and not listed and records.holds_questions(pairs):
                 return False
+        if isinstance(listed, list) and (plain := plain_objects(listed)):
+            self._add(text, plain, _source(fields))
+            return True
         if records.holds_questions(listed):
             return False
         try:
@@ -197,8 +213,7 @@ class _Walk:
         except NotAnswers:
             self._unreadable(text)
         else:
-            source = fields.get(Role.SOURCE)
-            self._add(text, answers, source if isinstance(source, str) else "")
+            self._add(text, answers, _source(fields))
         return True
 
     def _flat(self, pairs: Pairs) -> bool:

@@ -51,14 +51,17 @@ def _sheets(data: bytes, draft: Draft) -> list[Sheet]:
 
 def _rows(values: Sequence[Sequence[object]], details: Details) -> Iterator[Row]:
     for number, row in enumerate(values, 1):
-        formats = details.formats.get(number, {})
+        formats = details.formats.get(number)
         cells = [
-            unguard_formula(value.strip())
+            (unguard_formula(value.strip()) if "'" in value else value.strip())
             if isinstance(value, str)
-            else shown(value, formats.get(column, ""))
+            else f"{value:.15g}"
+            if type(value) is float and not formats
+            else shown(value, formats.get(column, "") if formats else "")
             for column, value in enumerate(row)
         ]
-        for column, error in details.errors.get(number, {}).items():
-            cells[column : column + 1] = [error]
+        if number in details.errors:
+            for column, error in details.errors[number].items():
+                cells[column : column + 1] = [error]
         if trimmed(cells):
             yield number, cells
