@@ -8,16 +8,16 @@ from collections.abc import Mapping, Sequence
 from itertools import permutations
 
 from bot.games.feud.survey import Answer, Question
-from bot.judge import lexicon, model, text, thesaurus, words
+from bot.judge import english, lexicon, model, spelling, text, thesaurus, words
 from bot.judge.judge import Mode, load_meaning
 from bot.judge.thesaurus import Relation
 from bot.judge.wording import Wording, read, unshared
 
 # Both bound the work. Whatever they leave out is far too rare to reach a board.
-COMPARED = 300  # wordings that others may join
-WEIGHED = 1000  # wordings that are judged by meaning as well as by spelling
+COMPARED = 150  # wordings that others may join
+WEIGHED = 500  # wordings that are compared by more than their spelling
 
-NEAR = 0.45  # the cosine below which two wordings aren't worth judging
+NEAR = 0.65  # the cosine below which two wordings aren't worth judging
 # Stricter than in a game, where a wrong ruling costs one guess and not a whole board.
 SAME_LEAD = 0.48
 
@@ -59,52 +59,62 @@ class _Groups:
         wording = read(said)
         key = wording.words or (said,)
         home = self._by_words.get(key)
-        if home is None and _misspelt(said):
-            home = self._find_meant(said)
+        if home is None and wording.words:
+            spelt = words.match_wording(self._board, wording)
+            anchor = spelt if isinstance(spelt, int) else None
+            if anchor is not None and self._is_typo(said, self._anchors[anchor][0]):
+                home = self._anchors[anchor][1]
+            else:
+                home = self._find_like(said, anchor, weigh)
+                if len(self._anchors) < COMPARED:
+                    self._anchors.append((said, len(self.members) if home is None else home))
+                    self._board.append([wording])
         if home is None:
-            home = self._find_like(said, weigh) if wording.words else None
-            if home is None:
-                home = len(self.members)
-                self.members.append([])
-            if wording.words and len(self._anchors) < COMPARED:
-                self._anchors.append((said, home))
-                self._board.append([wording])
+            home = len(self.members)
+            self.members.append([])
         self._by_words[key] = home
         self.members[home].append(said)
 
-    def _find_meant(self, typo: str) -> int | None:
-        found = words.match_wording(self._board, read(typo))
-        if not isinstance(found, int):
-            return None
-        meant, home = self._anchors[found]
+    def _is_typo(self, said: str, meant: str) -> bool:
         # Between two unknown words, only numbers say which is the typo.
-        return None if _misspelt(meant) and self._people[meant] <= self._people[typo] else home
+        return _misspelt(said) and (
+            not _misspelt(meant) or self._people[meant] > self._people[said]
+        )
 
-    def _find_like(self, said: str, weigh: bool) -> int | None:
-        """The first group whose every anchor it is like, trying any that it spells first."""
+    def _find_like(self, said: str, spelt: int | None, weigh: bool) -> int | None:
+        """The first group whose every anchor it is like, trying the one that it spells first."""
         wording = read(said)
-        near = [bool(found) for found in words.resembling(self._board, wording)]
-        if self._meaning and weigh and self._board:
-            vectors = self._meaning.vectors([wording, *(anchor for [anchor] in self._board)])
-            cosines = vectors[1:] @ vectors[0]
-            near = [spelt or cosine > NEAR for spelt, cosine in zip(near, cosines, strict=True)]
-        anchors: dict[int, list[str]] = {}
-        hopeful: dict[int, bool] = {}
-        for (anchor, home), is_near in zip(self._anchors, near, strict=True):
-            anchors.setdefault(home, []).append(anchor)
-            if is_near or thesaurus.relate(wording, read(anchor)) is Relation.SAME:
-                hopeful[home] = hopeful.get(home, False) or _spelt_alike(said, anchor)
-        for home in sorted(hopeful, key=lambda home: (not hopeful[home], home)):
-            relations = [thesaurus.relate(wording, read(anchor)) for anchor in anchors[home]]
+        near = [] if spelt is None else [spelt]
+        near += self._near(wording) if weigh else []
+        for home in dict.fromkeys(self._anchors[anchor][1] for anchor in near):
+            anchors = [anchor for anchor, its_home in self._anchors if its_home == home]
+            relations = [thesaurus.relate(wording, read(anchor)) for anchor in anchors]
             # A listed synonym of the first is as like the rest as that is: remote control, remote.
-            synonym = unshared(wording.content, read(anchors[home][0]).content)
+            synonym = unshared(wording.content, read(anchors[0]).content)
             if synonym and relations[0] is Relation.SAME and {*relations} <= {Relation.SAME, None}:
                 return home
-            if all(self._alike(said, anchor, weigh) for anchor in anchors[home]):
+            if all(self._alike(said, anchor) for anchor in anchors):
                 return home
         return None
 
-    def _alike(self, one: str, other: str, weigh: bool) -> bool:
+    def _near(self, wording: Wording) -> list[int]:
+        """The anchors that are worth judging it against, commonest first."""
+        anchors = [anchor for [anchor] in self._board]
+        cosines = [0.0] * len(anchors)
+        if self._meaning and anchors:
+            vectors = self._meaning.vectors([wording, *anchors])
+            cosines = (vectors[1:] @ vectors[0]).tolist()
+        roots = set(wording.roots) - english.FILLERS
+        return [
+            place
+            for place, (anchor, cosine) in enumerate(zip(anchors, cosines, strict=True))
+            if cosine > NEAR
+            or spelling.looks_alike(wording, anchor)
+            or (not roots.isdisjoint(anchor.roots) and _overlap(wording, anchor))
+            or thesaurus.relate(wording, anchor) is Relation.SAME
+        ]
+
+    def _alike(self, one: str, other: str) -> bool:
         """Whether each would count for the other on a board."""
         if _spelt_alike(one, other):
             return True
@@ -114,10 +124,10 @@ class _Groups:
         short, long = sorted(pair, key=lambda wording: len(wording.content))
         if thesaurus.is_set_phrase(long) and not unshared(short.content, long.content):
             return thesaurus.relate(short, long) is Relation.SAME  # cream is not ice cream
-        return all(self._counts(guess, label, weigh) for guess, label in permutations((one, other)))
+        return all(self._counts(guess, label) for guess, label in permutations((one, other)))
 
-    def _counts(self, guess: str, label: str, weigh: bool) -> bool:
-        if not (self._meaning and weigh):
+    def _counts(self, guess: str, label: str) -> bool:
+        if not self._meaning:
             listed = thesaurus.relate(read(guess), read(label)) is Relation.SAME
             return listed or words.match_loosely([[read(label)]], guess) == 0
         board = Question("", self._question, (Answer("", label, 0),))
@@ -129,3 +139,7 @@ def _spelt_alike(one: str, other: str) -> bool:
         words.match_wording([[read(label)]], read(guess)) == 0
         for guess, label in permutations((one, other))
     )
+
+
+def _overlap(one: Wording, other: Wording) -> bool:
+    return not (unshared(one.content, other.content) and unshared(other.content, one.content))
