@@ -8,7 +8,7 @@ import json
 import os
 import random
 import secrets
-from collections import deque
+from collections import Counter, deque
 
 import discord
 import pytest
@@ -16,7 +16,7 @@ import pytest
 from bot.games.feud.survey import MAX_ANSWER_LENGTH, MAX_ANSWERS, MAX_QUESTION_LENGTH
 
 SEED = os.environ.get("TAILGATE_TEST_SEED", "1")
-STEPS = 1500 if os.environ.get("TAILGATE_TEST_LONG") else 110
+STEPS = 1500 if os.environ.get("TAILGATE_TEST_LONG") else 80
 
 Option, Control = discord.AppCommandOptionType, discord.ComponentType
 
@@ -45,11 +45,17 @@ def longest_pack():
     return "long.json", json.dumps({"questions": questions}).encode()
 
 
+def route(control):
+    address = control["custom_id"] if isinstance(control, dict) else control.custom_id
+    return tuple(address.partition("@")[0].split(":")[:2])
+
+
 class Monkey:
     def __init__(self, sim, luck, people, opening):
         self.sim, self.luck, self.people, self.opening = sim, luck, people, opening
         self.buttons, self.forms = [], []
         self.diary = deque(maxlen=40)
+        self.tried = Counter()
 
     @property
     def session(self):
@@ -64,8 +70,8 @@ class Monkey:
             await self.open_lobby()
             return
         moves = {
-            self.press: 60,
-            self.command: 4 if self.opening else 35,
+            self.press: 60 if self.opening else 15,
+            self.command: 4 if self.opening else 25,
             self.wait: 10,
             self.press_stale: 7,
             self.submit_stale: 2,
@@ -84,6 +90,8 @@ class Monkey:
         awaited = [*getattr(self.game, "up", ()), host and host.id]
         if self.session and not self.game:
             awaited = [self.session.state.lobby.starter]
+        if not self.opening:
+            awaited = [max(self.people, key=lambda person: len(person.commands)).id]
         keen = [person for person in self.people if person.id in awaited]
         return self.luck.choice(keen if keen and self.luck.random() < 0.7 else self.people)
 
@@ -120,7 +128,10 @@ class Monkey:
             elif option.get("required") or self.luck.random() < 0.5:
                 values[option["name"]] = await self.value(person, name, option, values)
             values = {key: value for key, value in values.items() if value is not None}
-        await self.do(person, f"/{name} {values}", person.slash(name, **values))
+        reply = await self.do(person, f"/{name} {values}", person.slash(name, **values))
+        # Most of a panel lies several presses deep.
+        while reply.private and reply.message.buttons and self.luck.random() < 0.85:
+            await self.press(person)
 
     async def value(self, person, command, option, so_far):
         if choices := option.get("choices"):
@@ -162,16 +173,18 @@ class Monkey:
                 weights.append(self.appeal(control) / (1 + age) ** 1.5)
         return self.luck.choices(found, weights)[0] if found else (None, None)
 
-    @staticmethod
-    def appeal(control):
+    def appeal(self, control):
+        novelty = 1 + 20 / (1 + self.tried[route(control)]) ** 2
         if isinstance(control, dict):
-            return 2
+            return 2 * novelty
         if control.label.startswith(ONWARD) or control.style == "success":
             return 8
-        return 0.3 if control.label.startswith(BACKWARD) else 1
+        return 0.3 if control.label.startswith(BACKWARD) else novelty
 
     async def press(self, person):
         message, control = self.control(person)
+        if control:
+            self.tried[route(control)] += 1
         if isinstance(control, dict):
             picks = self.picks(control)
             await self.do(
@@ -262,10 +275,11 @@ async def test_nothing_that_people_press_breaks_the_bot(sim, ana, admin, mod, op
     if opening != "fanzy start":
         await admin.slash("packs import", file=longest_pack(), name="_" * 49 + "x")
         await admin.press("Save")
+    steps = STEPS if opening else STEPS // 3  # there, a step is a command and several presses
     try:
-        for step in range(1, STEPS + 1):
+        for step in range(1, steps + 1):
             await monkey.step()
-            if step % 300 == 0 or step == STEPS:
+            if step % 300 == 0 or step == steps:
                 await monkey.free_the_channel(mod)
     finally:
         print(*monkey.diary, sep="\n")  # pytest shows it after a failure
