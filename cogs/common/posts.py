@@ -115,14 +115,14 @@ class Posts:
                 await self._send(Post(post.slot, post.key, post.retired, post.retired))
 
     async def show_in_place(self, screen: Screen) -> None:
-        """The last resort, where the bot may no longer post: a token can still edit."""
-        for posted in self.slots.values():
-            if token := posted.token:
-                try:
-                    await self._bot.wire.edit_by_token(token, screen)
-                    return
-                except FAILURES as error:
-                    log.info("Couldn't show the game's end: %r", error)
+        """The last resort, where the bot may no longer post but can perhaps still edit."""
+        # A token needs no permission at all. Failing that, the latest message is best in sight.
+        choices = sorted(self.slots.values(), key=lambda posted: (bool(posted.token), posted.id))
+        try:
+            while choices and not await self._edit(choices.pop(), screen):
+                pass
+        except FAILURES as error:
+            log.info("Couldn't show the game's end: %r", error)
 
     async def _send(self, post: Post) -> None:
         # The same on a retry or after a crash, so that Discord drops a repeat.
