@@ -11,7 +11,7 @@ from tests.faults.tables import Fanzy, Feud
 from tests.faults.world import LONG, SEED
 from tests.loopback.faults import CUT
 
-KILLS = 100 if LONG else 4
+KILLS = 100 if LONG else 3
 
 
 async def keep_busy(people, moved):

@@ -8,6 +8,7 @@ import psutil
 import pytest
 
 from tests.faults.tables import Fanzy, Feud, faces
+from tests.faults.world import DATABASE_ERRORS
 
 
 async def refused_roll(fanzy):
@@ -16,7 +17,6 @@ async def refused_roll(fanzy):
 
 
 async def test_a_locked_database_refuses_moves_and_holds_the_clock(world):
-    world.errors_allowed = ["database is locked"]
     await world.bot.start()
     fanzy, feud = await asyncio.gather(Fanzy(world).start(), Feud(world).start())
     await fanzy.roll_until_met()
@@ -31,7 +31,7 @@ async def test_a_locked_database_refuses_moves_and_holds_the_clock(world):
 
 @pytest.mark.skipif(not hasattr(psutil, "RLIMIT_FSIZE"), reason="limits another process's files")
 async def test_a_full_disk_refuses_moves_and_records_the_result_once_there_is_room(world):
-    world.errors_allowed = ["The database failed"]
+    world.errors_allowed = DATABASE_ERRORS
     await world.bot.start()
     fanzy = await Fanzy(world).start()
     await fanzy.take_card()

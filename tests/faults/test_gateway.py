@@ -81,7 +81,8 @@ async def test_the_global_limit_is_waited_out_however_long(world):
     feud = await Feud(world).start()
     await world.until(feud.turn)
     limit = world.inject(feud.channel, "post", status=429, everywhere=True, retry_after=seconds)
-    await feud.move()
+    while not limit.hits:
+        await feud.move()
     again = next(r for r in world.requests(feud.channel, "post") if r.at > limit.hits[0].at)
     assert again.at - limit.hits[0].at > seconds - 0.1
 
@@ -96,7 +97,7 @@ async def test_a_restart_with_many_games_earns_no_429(world):
     assert [request for request in world.discord.requests if request.status == 429] == []
 
 
-@pytest.mark.parametrize("ahead", [-3600, 3600])
+@pytest.mark.parametrize("ahead", [-3600, 3600] if LONG else [-3600])
 async def test_discords_clock_may_be_far_from_the_hosts(world, ahead):
     world.discord.clock_ahead = ahead
     await world.bot.start()

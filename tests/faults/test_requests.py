@@ -114,9 +114,10 @@ async def test_a_channel_deleted_without_an_event_ends_its_game(shared):
 
 async def test_without_send_messages_feud_ends_and_says_why(shared):
     feud = await Feud(shared).start()
-    turn = await shared.until(feud.turn)
+    await feud.move()
+    await shared.quiet()
     feud.channel.permissions.send_messages = False
-    await feud.act(*turn)
+    await feud.person(feud.game.up[0]).slash("feud answer", guess="xylophone")
     assert (await shared.announced(feud.channel)).closed is Closed.NO_ACCESS
     assert any("no longer allowed" in message.text for message in feud.channel.public)
 
@@ -139,7 +140,8 @@ async def test_without_attach_files_the_board_goes_on_in_text(shared):
     await shared.until(feud.turn)
     feud.channel.permissions.attach_files = False
     top = feud.game.question.answers[0].text
-    await feud.move()
+    while not feud.game.play.board.revealed:
+        await feud.move()
     await shared.until(lambda: any(top in m.text and not m.files for m in feud.channel.public))
 
 

@@ -41,10 +41,10 @@ async def test_a_fatal_close_is_one_line_and_is_not_retried(world, code, named):
 async def test_a_token_reset_during_a_game_stops_the_bot_and_loses_nothing(world):
     await world.bot.start()
     feud = await Feud(world).start()
-    turn = await world.until(feud.turn)
+    await feud.move()
     await world.quiet()
     world.discord.token = "the.new.token"
-    await feud.act(*turn)
+    feud.person(feud.game.up[0]).slash("feud answer", guess="xylophone")
     assert "rejected DISCORD_TOKEN" in await complaint(world.bot)
 
     world.bot.token = world.discord.token
@@ -67,7 +67,7 @@ async def test_a_good_start_logs_the_invite_link_and_refuses_a_second_run(world)
         assert {f"http://{peer.ip}:{peer.port}" for peer in peers} == {discord.url}
 
 
-async def test_commands_are_synced_only_when_they_have_changed(world):
+async def test_commands_are_synced_only_when_changed_and_to_a_test_server(world):
     discord, bot = world.discord, world.bot
 
     async def run_once(asked_before):
@@ -78,19 +78,17 @@ async def test_commands_are_synced_only_when_they_have_changed(world):
     await run_once(0)
     await run_once(1)
     assert syncs(discord) == [()]
-    discord.commands[None][0]["description"] = "As an older version had it"
+
+    # The test server has them as an older version left them.
+    server = world.channel().server
+    bot.settings["test_server"] = server.id
+    older = [payloads.command(command, 1, server.id) for command in discord.commands[None]]
+    older[0]["description"] = "Something else"
+    discord.commands[server.id] = older
     await run_once(2)
-    assert syncs(discord) == [(), ()]
-
-
-async def test_a_test_server_gets_the_commands_alone_and_once(world):
-    discord, server = world.discord, world.channel().server
-    world.bot.settings["test_server"] = server.id
-    for _ in range(2):
-        await world.bot.start()
-        assert await world.bot.stop() == 0
-    assert syncs(discord) == [(str(server.id),)]
-    assert {"fanzy", "feud"} < {command["name"] for command in discord.commands[server.id]}
+    await run_once(3)
+    assert syncs(discord) == [(), (str(server.id),)]
+    assert len(discord.commands[server.id]) == len(older)
 
 
 @pytest.mark.parametrize("fault", [{"status": 403}, {"status": 429, "retry_after": 3600}])

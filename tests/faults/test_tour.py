@@ -108,7 +108,6 @@ async def test_a_tour_of_every_command_sends_nothing_malformed(world):
 
 async def test_logs_say_where_and_hold_no_token_or_survey_response(world):
     world.bot.settings["log_level"] = "DEBUG"
-    world.errors_allowed = ["database is locked"]
     await world.bot.start()
     pollster, feud = Pollster(world), await Feud(world).start()
     while not pollster.responses:

@@ -19,6 +19,9 @@ from tests.loopback import Bot, Discord
 SEED = os.environ.get("TAILGATE_TEST_SEED", "1")
 LONG = bool(os.environ.get("TAILGATE_TEST_LONG"))
 
+# A chore that falls due meanwhile fails too, and is done next time.
+DATABASE_ERRORS = ("The database failed", "Background work failed")
+
 _ROOMS = {"fanzy": Room[fanzy.Options, FanzyGame], "feud": Room[feud.Options, FeudGame]}
 
 
@@ -65,6 +68,7 @@ class World:
     @contextmanager
     def database_locked(self):
         """As by another program, in the middle of a write."""
+        self.errors_allowed = DATABASE_ERRORS
         with closing(sqlite3.connect(self.bot.database, timeout=30)) as file:
             file.execute("BEGIN IMMEDIATE")
             yield

@@ -64,7 +64,7 @@ async def test_a_press_is_answered_once_in_time_and_its_token_expires(discord, a
     ana = discord.add_server().add_channel().add_person("Ana")
 
     async def answer(press):
-        path = f"/interactions/{press.id}/{press.token}/callback"
+        path = f"/interactions/{press.id}/{press.token}/callback?with_response=true"
         return (await ask("POST", path, {"type": 4, "data": layout()}))[1].get("code")
 
     press = ana.slash("help")
