@@ -4,7 +4,7 @@ from itertools import count
 
 from msgspec import Struct
 
-from bot.games.play import Level, Refusal, Seat
+from bot.games.play import Leave, Level, Refusal, Seat
 
 IDLE_SECONDS = 10 * 60
 
@@ -42,6 +42,7 @@ class Lobby(Struct):
     seats: list[Seat]
     closes_at: float
     notes: list[str] = []  # what players should know before they start
+    absent: list[int] = []  # seated by Rematch, and yet to press anything
 
     def find(self, player: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.id == player), None)
@@ -49,6 +50,15 @@ class Lobby(Struct):
     @property
     def people(self) -> list[Seat]:
         return [seat for seat in self.seats if not seat.is_computer]
+
+    def still_absent(self, action: object) -> list[int]:
+        """A move shows that its player is here. A Host, who has no seat, vouches for everyone."""
+        person = action.by if isinstance(action, Order) else getattr(action, "player", None)
+        if person is None or isinstance(action, Leave):
+            return self.absent
+        if self.find(person) is None and not isinstance(action, Order):
+            return []
+        return [absent for absent in self.absent if absent != person]
 
     def check_in_charge(self, order: Order, doing: str) -> None:
         if order.by != self.starter and not order.moderator:

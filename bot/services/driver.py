@@ -12,7 +12,7 @@ from bot.games import lobby as lobbies
 from bot.games.lobby import AddComputer, Lobby, Remove, Sit, Start, Stop
 from bot.games.play import Due, Leave, Moment, Refusal, Seat, Timeout
 from bot.services import results
-from bot.services.room import Closed, G, O, Room, Rules, without_person
+from bot.services.room import Closed, G, O, Room, Rules, for_the_books, without_person
 from bot.sessions.driver import Mishap, Place
 from bot.storage.database import Database, Transaction
 
@@ -89,7 +89,8 @@ class RoomDriver(ABC, Generic[O, G]):
         self, guild_id: int, starter: int, seats: list[Seat], options: O, now: float
     ) -> Room[O, G]:
         notes = await self.notes(guild_id, options)
-        return Room(Lobby(starter, seats, now + lobbies.IDLE_SECONDS, notes), options)
+        absent = [seat.id for seat in seats if seat.id != starter and not seat.is_computer]
+        return Room(Lobby(starter, seats, now + lobbies.IDLE_SECONDS, notes, absent), options)
 
     def encode(self, state: Room[O, G]) -> bytes:
         return self._encoder.encode(state)
@@ -110,6 +111,8 @@ class RoomDriver(ABC, Generic[O, G]):
             raise Refusal("started", "That game has started. Watch this one, and join the next!")
         else:
             room = replace(state, game=await self.play(place, state.game, action, at))
+        if room.lobby.absent:
+            room.lobby = replace(room.lobby, absent=room.lobby.still_absent(action))
         people = self.people(room)
         if people and room.lobby.starter not in people:
             room.lobby = replace(room.lobby, starter=people[0])
@@ -175,13 +178,12 @@ class RoomDriver(ABC, Generic[O, G]):
                 await writes(tx)
             if outcome is None:
                 return after
-            known = [result for result in outcome.results if result.player not in after.forgotten]
             headlines = await results.record(
                 tx,
                 game_id=place.id,
                 game=self.name,
                 guild_id=place.guild_id,
-                outcome=replace(outcome, results=known),
+                outcome=for_the_books(after, outcome),
                 now=now,
             )
             return replace(after, headlines=headlines)

@@ -5,6 +5,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.games.lobby import Lobby
 from bot.games.play import Due, Moment, Outcome
@@ -54,6 +55,14 @@ class Rules(Protocol[G]):
     def stop(self, game: G, by: int, /) -> G: ...
 
     def stop_costs_a_loss(self, game: G, by: int, /) -> bool: ...
+
+
+def for_the_books(room: Room[Any, Any], outcome: Outcome) -> Outcome:
+    """Nobody loses a rematch that they never came to, and beating only them is no win."""
+    came = [result for result in outcome.results if result.player not in room.lobby.absent]
+    if len(came) < len(outcome.results) and not outcome.computers and all(r.won for r in came):
+        came = []
+    return replace(outcome, results=[r for r in came if r.player not in room.forgotten])
 
 
 def without_person(room: Room[Any, Any], person: int) -> bytes:

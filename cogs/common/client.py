@@ -23,7 +23,7 @@ from cogs.common.chatter import Chatter, remember
 from cogs.common.press import Press, stamp_of
 from cogs.common.router import Router
 from cogs.common.slash import Tree, invite_link
-from cogs.common.stage import Stages
+from cogs.common.stages import Stages
 from cogs.common.tasks import Tasks
 from cogs.common.wire import FAILURES, Wire
 

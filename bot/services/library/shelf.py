@@ -64,7 +64,10 @@ def named(shelf: Iterable[Pack], name: str) -> Pack | None:
 async def by_name(db: Reader, guild_id: int, name: str) -> Pack:
     if pack := named(await all_packs(db, guild_id), name):
         return pack
-    raise Refusal("unknown_pack", "This server has no pack by that name. Pick one from the list.")
+    raise Refusal(
+        "unknown_pack",
+        "This server has no pack by that name. `/feud start pack:` lists those that it has.",
+    )
 
 
 async def by_ref(db: Reader, guild_id: int, ref: str) -> Pack:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cogs.fanzy.playing import start
+from tests.cogs.fanzy.playing import Tray, play_out, start
 
 
 async def results(sim):
@@ -124,6 +124,19 @@ async def test_rematch_reseats_everyone_even_after_a_restart(sim, ana, ben, cy):
     assert "you're in it" in (await ana.press("Rematch")).text
     await ben.press("Start")
     assert "My dice" in lobby.labels
+
+
+@pytest.mark.parametrize("comes", [False, True])
+async def test_a_rematch_counts_only_against_someone_who_comes(sim, ana, ben, comes):
+    await start(ana, ben)
+    await ana.slash("fanzy stop")
+    await ana.press("Rematch")
+    await ana.press("Start")
+    if comes:
+        await ben.press("My dice")
+    last = await play_out(Tray(ana, (await ana.press("My dice")).message))
+    assert "Ana wins" in last.text
+    assert await results(sim) == ({"Ana": True, "Ben": False} if comes else {})
 
 
 async def test_an_old_rematch_says_what_to_do(sim, ana, ben):
