@@ -1,6 +1,7 @@
 """`tailgate run`: the bot, on Discord."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sqlite3
@@ -30,6 +31,10 @@ def main(args: object) -> int:
     settings = load_settings()
     token = settings.token()
     start_logging(settings.log_level, token)
+    # Clicks make many short-lived objects. At the default, 700, the collector is always at work.
+    gc.set_threshold(7000)
+    # A commit needs the interpreter's lock several times, and waits this long for each.
+    sys.setswitchinterval(0.001)
     with lock.hold(settings.database):
         if sys.platform == "win32":
             asyncio.run(_run(settings, token))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.storage.database import Database, Transaction
 
 _COLUMNS = "id, game, guild_id, channel_id, format, state, posts"
+_SAVED = 3  # values for each move
 
 
 class SavedGame(NamedTuple):
@@ -24,6 +25,7 @@ class SavedGame(NamedTuple):
 class _Batch:
     values: list[object] = field(default_factory=list)
     error: BaseException | None = None
+    done: asyncio.Event = field(default_factory=asyncio.Event)
 
 
 class LiveGames:
@@ -44,20 +46,28 @@ class LiveGames:
         """Moves that arrive during a commit share the next one, so a slow disk builds no queue."""
         batch = self._batch
         batch.values += (game_id, format, state)
-        async with self._saving:
-            if batch is self._batch:
-                self._batch = _Batch()
-                rows = ",".join(["(?,?,?)"] * (len(batch.values) // 3))
-                try:
-                    await self.db.write(
-                        "UPDATE live_games SET format = moved.column2, state = moved.column3"
-                        f" FROM (VALUES {rows}) AS moved WHERE id = moved.column1",
-                        batch.values,
-                    )
-                except BaseException as error:
-                    batch.error = error
+        if len(batch.values) == _SAVED:
+            await self._commit(batch)
+        else:
+            await batch.done.wait()
         if batch.error:
             raise batch.error
+
+    async def _commit(self, batch: _Batch) -> None:
+        try:
+            async with self._saving:
+                self._batch = _Batch()
+                rows = ",".join(["(?,?,?)"] * (len(batch.values) // _SAVED))
+                await self.db.write(
+                    "UPDATE live_games SET format = moved.column2, state = moved.column3"
+                    f" FROM (VALUES {rows}) AS moved WHERE id = moved.column1",
+                    batch.values,
+                )
+        except BaseException as error:
+            batch.error = error
+            if self._batch is batch:
+                self._batch = _Batch()
+        batch.done.set()
 
     async def save_within(self, tx: Transaction, game_id: str, format: int, state: bytes) -> None:
         for table in ("live_games", "ended_games"):

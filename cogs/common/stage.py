@@ -30,6 +30,8 @@ PROGRESS_SECONDS = 1.5
 # Without a token an edit uses the channel's five in five seconds, and a result mustn't wait.
 SLOW_PROGRESS_SECONDS = 2.5
 SHOWN_SECONDS = 1.0
+# A timer this late means that presses are queuing, and progress gives way to them.
+BUSY_SECONDS = 0.005
 BACKLOG = 12
 LONGEST_WAIT = 30
 STALL_SECONDS = 8  # longer than an ordinary wait for the channel's rate limit
@@ -129,7 +131,16 @@ class Stage(Generic[O, G]):
         if self._backlog and not self._retry_in:
             self._start()
         elif (self._backlog or self._behind) and self._timer is None:
-            self._timer = loop.call_later(max(0.0, self._rest_until - loop.time()), self._start)
+            self._rest_until = max(self._rest_until, loop.time())
+            self._timer = loop.call_later(self._rest_until - loop.time(), self._rested)
+
+    def _rested(self) -> None:
+        now = asyncio.get_running_loop().time()
+        if self._backlog or now - self._rest_until < BUSY_SECONDS:
+            self._start()
+        else:
+            self._timer, self._rest_until = None, now + PROGRESS_SECONDS
+            self._schedule()
 
     def _start(self) -> None:
         if self._timer:

@@ -1,6 +1,6 @@
-"""python -m tests.bench.load [cost] [crowd] [soak] [--seconds N]
+"""python -m tests.bench.load [cost] [crowd] [soak] [--seconds N] [--games N]
 
-All three take about 15 minutes, and want two idle cores: one for the bot, one for its Discord.
+All three take about 25 minutes, and want two idle cores: one for the bot, one for its Discord.
 """
 
 import argparse
@@ -45,9 +45,9 @@ async def playing(games):
             task.cancel()
 
 
-async def cost(seconds):
+async def cost(seconds, most):
     print("CPU per click: four players a game, each pressing Roll once a second")
-    for games in (15, 150):
+    for games in (15, most):
         async with running() as (discord, bot):
             tables = [FanzyTable(discord, 4, seed) for seed in range(games)]
             for table in tables:
@@ -66,16 +66,17 @@ async def cost(seconds):
             roll, defer = ours.microseconds_a_click, theirs.microseconds_a_click
             print(
                 f"  {games} games, {len(ours.answers) / ours.seconds:.0f} clicks/s: {roll:.0f} µs,"
-                f" against the bare bot's {defer:.0f} µs: {roll / defer:.2f} times",
+                f" against the bare bot's {defer:.0f} µs: {roll / defer:.2f} times"
+                f" (the bare bot's p99 from press to answer: {_ms(theirs.answers)})",
                 end="",
             )
 
 
-async def crowd(seconds):
-    print("150 games of Fanzy at a press a second, and 20 of Feud, with the meaning judge")
+async def crowd(seconds, games):
+    print(f"{games} games of Fanzy at a press a second, and 20 of Feud, with the meaning judge")
     model.fetch()
     async with running(judge="meaning") as (discord, bot):
-        tables = [FanzyTable(discord, 4, seed) for seed in range(150)]
+        tables = [FanzyTable(discord, 4, seed) for seed in range(games)]
         tables += [FeudTable(discord, 4, seed) for seed in range(20)]
         await bot.start()
         async with playing(table.run() for table in tables):
@@ -86,30 +87,31 @@ async def crowd(seconds):
             _report("every table's token expired", await measure(discord, bot, seconds))
 
 
-def _report(title, reading):
-    def ms(values, share=0.99):
-        return f"{percentile(values, share) * 1000:.0f} ms"
+def _ms(values, share=0.99):
+    return f"{percentile(values, share) * 1000:.0f} ms"
 
+
+def _report(title, reading):
     print(
         f"  {title}: {len(reading.answers) / reading.seconds:.0f} presses/s,"
         f" {reading.cpu / reading.seconds:.0%} of a core, {reading.megabytes:.0f} MB\n"
-        f"    press to answer: median {ms(reading.answers, 0.5)}, p99 {ms(reading.answers)},"
-        f" worst {ms(reading.answers, 1)}, {reading.unanswered} past 3 s\n"
-        f"    new card to tray: p99 {ms(reading.to_tray)}; to table: p99 {ms(reading.to_table)}\n"
+        f"    press to answer: median {_ms(reading.answers, 0.5)}, p99 {_ms(reading.answers)},"
+        f" worst {_ms(reading.answers, 1)}, {reading.unanswered} past 3 s\n"
+        f"    new card to tray: p99 {_ms(reading.to_tray)}; to table: p99 {_ms(reading.to_table)}\n"
         f"    {reading.bot_token_rate:.1f} requests/s with the bot's token,"
         f" {reading.rate_limited} answered 429"
     )
 
 
-async def soak(_):
+async def soak(*_):
     print("Memory, over at least 200,000 clicks and 2,000 finished games")
     async with running() as (discord, bot):
-        tables = [FanzyTable(discord, 2, seed, pace=0.6) for seed in range(300)]
+        tables = [FanzyTable(discord, 2, seed, pace=0.5) for seed in range(110)]
         await bot.start()
         async with playing(table.run() for table in tables):
             finished = 0
             while len(discord.presses) < 200_000 or finished < 2000:
-                await asyncio.sleep(45)
+                await asyncio.sleep(90)
                 finished = sum(table.finished for table in tables)
                 clicks = len(discord.presses)
                 print(f"  {clicks:,} clicks, {finished:,} games: {megabytes(bot):.1f} MB")
@@ -120,13 +122,14 @@ def main():
     parser = argparse.ArgumentParser(usage=__doc__)
     parser.add_argument("parts", nargs="*")
     parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument("--games", type=int, default=150)
     args = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)
     for name in args.parts or parts:
         # A pause of this process would be counted against the bot.
         gc.collect()
         gc.disable()
-        uvloop.run(parts[name](args.seconds))
+        uvloop.run(parts[name](args.seconds, args.games))
 
 
 if __name__ == "__main__":
