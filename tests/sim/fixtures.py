@@ -1,3 +1,7 @@
+import os
+import random
+import secrets
+
 import pytest
 
 from bot.settings import Settings
@@ -10,9 +14,12 @@ def sim_settings(tmp_path):
 
 
 @pytest.fixture
-async def sim(sim_settings):
+async def sim(sim_settings, monkeypatch):
     from bot.app import build_bot  # late, so that a broken cog fails only the tests that run it
 
+    # Every game's dice and deal follow from its secret.
+    luck = random.Random(os.environ.get("TAILGATE_TEST_SEED", "1"))
+    monkeypatch.setattr(secrets, "token_hex", lambda size=32: luck.randbytes(size).hex())
     async with simulate(lambda: build_bot(sim_settings)) as sim:
         yield sim
 
