@@ -1,5 +1,7 @@
 import asyncio
+import gc
 import sqlite3
+import weakref
 
 import pytest
 
@@ -52,3 +54,15 @@ async def test_a_forgotten_player_leaves_and_the_rest_play_on(sim, ana, ben, cy)
     await sim.run(sim.bot.sessions.forget(ben.id))
     assert ben.id.to_bytes(8) not in await sim.db.value("SELECT state FROM ended_games")
     assert "(1 of 8)" in (await ana.press("Rematch")).text
+
+
+async def test_a_finished_game_leaves_nothing_in_memory(sim, ana, ben):
+    trays = await start(ana, ben)
+    (session,) = sim.bot.sessions.live
+    held = [weakref.ref(session), weakref.ref(sim.bot.stages.of(session))]
+    del session
+    await play_out(*trays)
+    await sim.advance(30)
+    sim.env.next_timer()  # the simulation drops its own spent timers
+    gc.collect()
+    assert [ref() for ref in held] == [None, None]
