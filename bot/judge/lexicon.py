@@ -52,6 +52,7 @@ def is_word(word: str) -> bool:
     return count(word) > 0
 
 
+@lru_cache(maxsize=4096)
 def is_name(word: str) -> bool:
     """Whether it is a proper noun, or so unusual that it may as well be."""
     return load()[1].get(word, word).istitle() or max(map(count, roots(word))) < COMMON

@@ -52,6 +52,7 @@ class Meaning:
 
     def __init__(self) -> None:
         self._embedder = Embedder()
+        self._answer_vectors = lru_cache(512)(self.vectors)
 
     def prepare(self, question: Question) -> None:
         """Embeds a board before its first guess."""
@@ -112,7 +113,7 @@ class Meaning:
         rivals: list[tuple[float, int, Wording, float]] = []
         for index, answer in enumerate(board):
             if readable := [each for each in answer[:MAX_WORDINGS] if _is_readable(each)]:
-                near = self.vectors(readable) @ vector
+                near = self._answer_vectors(tuple(readable)) @ vector
                 scores = near + [LISTED * _is_listed(guess, each) for each in readable]
                 best = int(np.argmax(scores))
                 cosines.append(float(near.max()))

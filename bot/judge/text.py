@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from text_to_num import alpha2digit
 
@@ -40,12 +41,14 @@ _ALTERNATIVES = re.compile(r"(?<!\d)(?<!\b[wW])/|(?<=\d)/(?!\d)|\s[oO][rR]\s")
 _LIST = re.compile(r"[;/|&\n、，]|,(?!\d{3}\b)|\s(?:and|or|plus|\+)\s", re.IGNORECASE)
 
 
+@lru_cache(maxsize=4096)
 def fold(text: str) -> str:
     """Lower case, without accents or apostrophes."""
     text = unicodedata.normalize("NFKD", text.translate(_LETTERS)).casefold()
     return unicodedata.normalize("NFC", _ACCENTS.sub("", text)).translate(_LETTERS)
 
 
+@lru_cache(maxsize=1024)
 def split(text: str) -> tuple[str, ...]:
     """The words of a text. Emoji count as words only where there are no others."""
     text = fold(text)
