@@ -21,7 +21,6 @@ class RoomDriver(ABC, Generic[O, G]):
     """`O` is what a game is set up with, and must have defaults. `G` is the rules' state."""
 
     name: str  # as in the slash command
-    title: str
     format = 1
     most_seats: int
     rules: Rules[G]

@@ -25,7 +25,6 @@ FanzyRoom = Room[Options, Game]
 
 class FanzyDriver(RoomDriver[Options, Game]):
     name = "fanzy"
-    title = "Fanzy"
     most_seats = MAX_PLAYERS
     rules = fanzy
 

@@ -47,7 +47,6 @@ FeudRoom = Room[Options, Game]
 
 class FeudDriver(RoomDriver[Options, Game]):
     name = "feud"
-    title = "Feud"
     most_seats = lineup.MOST_SEATS
     rules = feud
 

@@ -97,18 +97,13 @@ class GameCog(commands.GroupCog, Generic[O, G]):
         )
 
     async def _check_allowed(self, press: Press) -> None:
-        channel, can = press.interaction.channel, press.bot_can
+        channel = press.interaction.channel
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
         settings = await server_settings.load(self.bot.db, press.guild_id)
         if not settings.allows(press.channel_id, parent):
             places = listed((f"<#{place}>" for place in settings.channels), "or")
             raise Refusal("wrong_channel", f"In this server, games start in {places}.")
-        needed = {"View Channel": can.view_channel}
-        if parent:
-            needed["Send Messages in Threads"] = can.send_messages_in_threads
-        else:
-            needed["Send Messages"] = can.send_messages
-        if missing := [f"**{name}**" for name, has in needed.items() if not has]:
+        if missing := [f"**{name}**" for name, has in press.posting_needs.items() if not has]:
             raise Refusal(
                 "no_permission",
                 f"I need {listed(missing)} here. Ask an admin for that, or try another channel.",

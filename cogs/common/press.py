@@ -58,6 +58,21 @@ class Press:
     def bot_can(self) -> discord.Permissions:
         return discord.Permissions(int(self._payload.get("app_permissions", 0)))
 
+    @property
+    def posting_needs(self) -> dict[str, bool]:
+        """Each permission that the bot needs to post here, by name, and whether it has it."""
+        can = self.bot_can
+        needs = {"View Channel": can.view_channel}
+        if isinstance(self.interaction.channel, discord.Thread):
+            return needs | {"Send Messages in Threads": can.send_messages_in_threads}
+        return needs | {"Send Messages": can.send_messages}
+
+    @property
+    def on_private(self) -> bool:
+        """Whether what was pressed is on a private message."""
+        flags = self._payload.get("message", {}).get("flags", 0)
+        return bool(flags & discord.MessageFlags.ephemeral.flag)
+
     @staticmethod
     def of(interaction: discord.Interaction[Any]) -> "Press":
         """The press of a slash command."""

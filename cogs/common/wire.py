@@ -33,7 +33,6 @@ _PRIVATE = discord.MessageFlags(ephemeral=True).value
 
 
 class Code(IntEnum):
-    UNKNOWN_CHANNEL = 10003
     UNKNOWN_MESSAGE = 10008
     TOO_MANY_EDITS = 30046
     ALREADY_ANSWERED = 40060

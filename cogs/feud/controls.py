@@ -28,8 +28,7 @@ def in_play(stage: FeudStage) -> Game:
 
 async def show_private(press: Press, stage: FeudStage, kind: str) -> None:
     """Redraw the private screen that was pressed, or open one if the press was in public."""
-    message = press.interaction.message
-    if message is not None and message.flags.ephemeral:
+    if press.on_private:
         await stage.privates.redraw(press, kind)
     else:
         await stage.privates.open(press, kind)

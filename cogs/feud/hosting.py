@@ -88,5 +88,5 @@ class HostControls(Controls):
     async def on_bot_hosts(self, press: Press, game_id: str) -> None:
         stage = await self.cog.stage(press, game_id)
         await stage.act(press, actions.LetBotHost(press.user_id))
-        if press.interaction.message and press.interaction.message.flags.ephemeral:
+        if press.on_private:
             await press.update("The bot is hosting from here on.")

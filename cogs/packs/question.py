@@ -106,7 +106,7 @@ class QuestionPanel(Panel):
         return await editing.add_question(db, guild_id, name, *typed)
 
     async def _refuse(self, press: Press, ref: str, question_id: str, refusal: Refusal) -> None:
-        attempt = press.interaction.id
+        attempt = press.id
         self._refused[attempt] = press.fields
         if len(self._refused) > REFUSED_FORMS_KEPT:
             self._refused.popitem(last=False)

@@ -1,7 +1,5 @@
 """An admin's private panels: the server's surveys, and what can be done with an open one."""
 
-import discord
-
 from bot.games.play import Refusal
 from bot.services.surveys import asking, review
 from bot.services.surveys.closing import Closer
@@ -13,7 +11,7 @@ from cogs.common.forms import form, text_field
 from cogs.common.press import Press
 from cogs.common.router import custom_id, on_press
 from cogs.common.screen import BLUE, GREY, RED, Part, Screen, button, lines, option, row, select
-from cogs.common.text import safe, when
+from cogs.common.text import listed, safe, when
 from cogs.surveys import notice, review_views
 from cogs.surveys.notice import Notices, closing_time, title, turnout
 
@@ -21,13 +19,10 @@ _STAGES = {Stage.OPEN: "open", Stage.CLOSING: "being grouped", Stage.CLOSED: "re
 
 
 def check_can_post(press: Press) -> None:
-    can = press.interaction.app_permissions
-    in_thread = isinstance(press.interaction.channel, discord.Thread)
-    if not (
-        can.view_channel and (can.send_messages_in_threads if in_thread else can.send_messages)
-    ):
-        send = "Send Messages in Threads" if in_thread else "Send Messages"
-        raise Refusal("no_permission", f"I need **View Channel** and **{send}** to post here.")
+    needs = press.posting_needs
+    if not all(needs.values()):
+        names = listed(f"**{name}**" for name in needs)
+        raise Refusal("no_permission", f"I need {names} to post here.")
 
 
 def time_field(about: str, value: str = "") -> Part:

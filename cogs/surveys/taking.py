@@ -103,7 +103,5 @@ class Taking:
             self._bot.db, press.guild_id, survey_id, press.user_id, typed, self._bot.now()
         )
         self._notices.refresh()
-        message = press.interaction.message
         # Redrawing the public message would show their answers to everyone.
-        private = message is not None and message.flags.ephemeral
-        await (press.update if private else press.reply)(_receipt(survey, sheet, first))
+        await (press.update if press.on_private else press.reply)(_receipt(survey, sheet, first))
