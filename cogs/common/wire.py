@@ -1,7 +1,7 @@
 """Every request that puts a screen on Discord.
 
-These go through discord.py's own HTTP layers, with their retries and rate limits, but skip the
-message objects that it would build from each reply.
+Those with the bot's token go through discord.py's HTTP client, and the rest through the webhook
+adapter in use. Both skip the message objects that discord.py would build from each reply.
 """
 
 import asyncio
@@ -22,11 +22,12 @@ from cogs.common.screen import Part, Screen
 # What a request can raise. After anything but a 4xx, it may or may not have taken effect.
 FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError, TimeoutError)
 
-_SECONDS = 15
+REPLY_SECONDS = 15
 # A request with the bot's token must never be cancelled: discord.py, if it was waiting out the
 # global limit, would then hold back every later request for ever.
-_EACH_TRY = aiohttp.ClientTimeout(total=_SECONDS)
-_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
+_EACH_TRY = aiohttp.ClientTimeout(total=REPLY_SECONDS)
+_NOTHING = MultipartParameters(None, None, None)
+_ORIGINAL = "/messages/@original"
 _MESSAGE = "/channels/{channel_id}/messages/{message_id}"
 _LAYOUT = discord.MessageFlags(components_v2=True).value
 _PRIVATE = discord.MessageFlags(ephemeral=True).value
@@ -79,22 +80,15 @@ class Wire:
 
     async def edit_by_token(self, token: str, screen: Screen) -> int:
         """Edit the message that the token's answer made or redrew."""
-        edit = async_context.get().edit_original_interaction_response
-        reply = await self._deliver(screen, lambda params: self._hook(edit, token, params))
-        return int(reply["id"])
+        send = partial(_by_token, "PATCH", self._webhook(token) + _ORIGINAL, token)
+        return int((await self._deliver(screen, send))["id"])
 
     async def delete_by_token(self, token: str) -> None:
-        delete = async_context.get().delete_original_interaction_response
-        async with asyncio.timeout(_SECONDS):
-            await delete(self._client.application_id or 0, token, session=self._session)
+        await _by_token("DELETE", self._webhook(token) + _ORIGINAL, token, _NOTHING)
 
     async def follow_up(self, token: str, screen: Screen, *, private: bool) -> None:
-        send = async_context.get().execute_webhook
-        await self._deliver(
-            screen,
-            lambda params: self._hook(send, token, params, wait=True),
-            {"flags": _LAYOUT | _PRIVATE * private},
-        )
+        send = partial(_by_token, "POST", self._webhook(token), token, query={"wait": "1"})
+        await self._deliver(screen, send, {"flags": _LAYOUT | _PRIVATE * private})
 
     async def post(self, channel_id: int, screen: Screen, nonce: str) -> int:
         """Discord makes one message of all recent posts with the same nonce (25 characters)."""
@@ -121,25 +115,14 @@ class Wire:
             return request(route, files=params.files, form=params.multipart, timeout=_EACH_TRY)
         return request(route, json=params.payload, timeout=_EACH_TRY)
 
-    @property
-    def _session(self) -> Any:
-        return self._client.http._HTTPClient__session  # type: ignore[attr-defined]
-
-    async def _callback(self, press: int, token: str, params: MultipartParameters) -> Any:
-        route = Route("POST", _CALLBACK, webhook_id=press, webhook_token=token)
+    def _callback(self, press: int, token: str, params: MultipartParameters) -> Awaitable[Any]:
         # Only a new message's reply is worth having sent back and parsed.
-        redraw = params.payload is not None and params.payload["type"] == Answer.UPDATE
-        query = None if redraw else {"with_response": "1"}
-        send = async_context.get().request
-        async with asyncio.timeout(_SECONDS):
-            return await send(route, self._session, params=query, **params._asdict()) or {}
+        brief = params.payload is not None and params.payload["type"] != Answer.MESSAGE
+        path = f"/interactions/{press}/{token}/callback"
+        return _by_token("POST", path, token, params, None if brief else {"with_response": "1"})
 
-    async def _hook(
-        self, call: Callable[..., Any], token: str, params: MultipartParameters, **more: bool
-    ) -> Any:
-        application = self._client.application_id
-        async with asyncio.timeout(_SECONDS):
-            return await call(application, token, session=self._session, **params._asdict(), **more)
+    def _webhook(self, token: str) -> str:
+        return f"/webhooks/{self._client.application_id}/{token}"
 
     async def _deliver(
         self,
@@ -158,13 +141,25 @@ class Wire:
             return await self._deliver(screen.fallback(), send, extra, kind)
 
 
+def _by_token(
+    method: str, path: str, token: str, params: MultipartParameters, query: Part | None = None
+) -> Awaitable[Any]:
+    route = Route(method, path)
+    route.webhook_token = token
+    payload, multipart, files = params
+    session: Any = None  # only discord.py's own adapter needs one
+    return async_context.get().request(
+        route, session, payload=payload, multipart=multipart, files=files, params=query
+    )
+
+
 async def _acknowledge(send: Callable[[], Awaitable[Any]]) -> Any:
     """Returns Discord's reply, or None if an earlier try got through and its reply was lost."""
     try:
         try:
             return await send()
-        except aiohttp.ClientConnectionError:
-            # Discord closes idle connections, and discord.py doesn't try again when it has.
+        except ConnectionError:
+            # Discord may have closed an idle connection just as it was taken up again.
             return await send()
     except discord.HTTPException as error:
         if error.code != Code.ALREADY_ANSWERED:

@@ -17,6 +17,13 @@ class Rejected(Exception):
         self.status, self.body = status, {"code": code, "message": message, **more}
 
 
+class Blocked(Exception):
+    """Refused on the way to Discord."""
+
+    def __init__(self, status, body):
+        self.status, self.body = status, body
+
+
 def too_fast(seconds, *, everywhere=False):
     more = {"retry_after": round(seconds, 3), "global": everywhere}
     return Rejected(429, 0, "You are being rate limited.", **more)
@@ -39,6 +46,7 @@ class Fault:
     code: int = 0
     retry_after: float = 0.2
     everywhere: bool = False  # of a 429: the global limit
+    page: bytes | None = None  # the failure is Cloudflare's, with this body and no Via
     lands: bool = False
     hits: list = field(default_factory=list)
     _released: asyncio.Event = field(default_factory=asyncio.Event)
@@ -59,6 +67,8 @@ class Fault:
         await asyncio.sleep(self.delay)
         if self.hold:
             await self._released.wait()
+        if self.page is not None:
+            raise Blocked(self.status, self.page)
         if self.status == 429:
             raise too_fast(self.retry_after, everywhere=self.everywhere)
         if self.status is not None:

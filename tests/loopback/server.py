@@ -13,7 +13,7 @@ from aiohttp import web
 from discord.utils import DISCORD_EPOCH
 
 from tests.loopback import spec
-from tests.loopback.faults import CUT, Fault, Limits, Rejected
+from tests.loopback.faults import CUT, Blocked, Fault, Limits, Rejected
 from tests.loopback.gateway import Gateway
 from tests.loopback.rest import ROUTES, Rest
 from tests.loopback.world import Server
@@ -130,6 +130,8 @@ class Discord:
             request.status = 204 if reply is None else 200
         except Rejected as rejected:
             request.status, reply = rejected.status, rejected.body
+        except Blocked as blocked:
+            request.status, reply, headers = blocked.status, blocked.body, {}
         except ConnectionError:  # the bot died while sending it
             request.status, reply = CUT, None
         self.statuses[request.route, request.status] += 1
