@@ -11,6 +11,7 @@ from discord.http import Route
 import cogs
 from bot.settings import Settings
 from cogs.common.client import Tailgate
+from cogs.common.gateway import skim_presses
 
 
 def build_bot(settings: Settings) -> Tailgate:
@@ -21,6 +22,7 @@ def build_bot(settings: Settings) -> Tailgate:
         Route.BASE = str(settings.api_url).rstrip("/")
     if settings.gateway_url:
         DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(str(settings.gateway_url))
+    skim_presses()
     found = pkgutil.iter_modules(cogs.__path__, "cogs.")
     modules = [importlib.import_module(module.name) for module in found]
     return Tailgate(settings, [module.setup for module in modules if hasattr(module, "setup")])

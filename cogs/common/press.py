@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import discord
 
 from cogs.common.forms import read_form
+from cogs.common.gateway import in_full
 from cogs.common.screen import Part, Screen
 from cogs.common.text import plain
 from cogs.common.wire import FAILURES, Answer, Code
@@ -52,7 +53,7 @@ class Press:
     def interaction(self) -> "discord.Interaction[Tailgate]":
         """Built only if asked for: parsing the pressed message costs more than a Roll's rules."""
         state: Any = self.bot._connection
-        return discord.Interaction(data=self._payload, state=state)
+        return discord.Interaction(data=in_full(self._payload), state=state)
 
     @property
     def bot_can(self) -> discord.Permissions:
@@ -99,6 +100,11 @@ class Press:
         It is remembered instead: someone who has since lost it loses their open panels too.
         """
         return f"{self.user_id}{'a' if self.is_admin else ''}"
+
+    @property
+    def custom_id(self) -> str:
+        """Empty for a slash command."""
+        return str(self.data.get("custom_id", ""))
 
     @property
     def values(self) -> list[str]:

@@ -34,6 +34,7 @@ async def test_presses_made_during_a_drop_are_replayed_once(world):
         await fanzy.in_step()
         assert fanzy.game.chance.draws == draws + 2 and all(map(faces, fanzy.trays))
     assert [how for how, _ in gateway.greetings] == ["identify", "resume", "resume"]
+    assert gateway.replayed == 4
 
     gateway.drop(resumable=False)
     await world.until(lambda: gateway.connected)

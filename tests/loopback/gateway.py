@@ -58,6 +58,7 @@ class Gateway:
         self.sessions = {}  # by shard
         self.shard_count = 1  # as the bot last identified
         self.greetings = []  # ("identify" or "resume", shard)
+        self.replayed = 0  # events that a resume had to send again
         self.close_code = None  # set it, and every identify is refused with this
         self.refusing = False  # set it, and no socket opens
         self._kept_waiting = set()
@@ -165,5 +166,6 @@ class Gateway:
         session.link = link
         for sequence, frame in session.sent:
             if sequence > heard:
+                self.replayed += 1
                 link.send(frame)
         session.dispatch("RESUMED", {})
