@@ -5,6 +5,7 @@ import logging
 from typing import TYPE_CHECKING
 
 from cogs.common.press import Press
+from cogs.common.screen import Screen
 from cogs.common.shown import Shown
 from cogs.common.wire import FAILURES, is_refused
 
@@ -22,6 +23,7 @@ class _Private(Shown):
         super().__init__(message_id)
         self.viewer, self.kind = viewer, kind
         self.pushing = False
+        self.drawn: tuple[object, str, Screen] | None = None  # a state, a kind, and their screen
 
 
 class Privates:
@@ -59,8 +61,12 @@ class Privates:
             await self.open(press, kind)
             return
         private = self._follow(press.message_id, press.user_id, kind)
-        beats = self._stage.beats
-        await private.redraw(press, self._stage.private_screen(press.user_id, kind))
+        beats, screen = self._stage.beats, self._draw(private)
+        # A button that the screen lacks would prove that the message shows something else.
+        if screen == private.screen and private.token and screen.has_button(press.custom_id):
+            await press.acknowledge()
+            return
+        await private.redraw(press, screen)
         if private.screen is None or beats != self._stage.beats:
             self._push(private)
 
@@ -78,6 +84,13 @@ class Privates:
         private.kind = kind
         return private
 
+    def _draw(self, private: _Private) -> Screen:
+        room, drawn = self._stage.room, private.drawn
+        if drawn is None or drawn[0] is not room or drawn[1] != private.kind:
+            screen = self._stage.private_screen(private.viewer, private.kind)
+            drawn = private.drawn = (room, private.kind, screen)
+        return drawn[2]
+
     def _push(self, private: _Private) -> None:
         if private.token and not private.pushing:
             private.pushing = True
@@ -90,7 +103,7 @@ class Privates:
                 if private.screen is not None and beats == self._stage.beats:
                     return
                 beats = self._stage.beats
-                screen = self._stage.private_screen(private.viewer, private.kind)
+                screen = self._draw(private)
                 if screen == private.screen:
                     return
                 try:

@@ -47,7 +47,7 @@ class Router:
 
     async def dispatch(self, press: Press) -> None:
         try:
-            address, _, owner = press.data["custom_id"].partition("@")
+            address, _, owner = press.custom_id.partition("@")
             parts = address.split(":")
             handler = self._handlers.get(":".join(parts[:2]))
             if handler is None:

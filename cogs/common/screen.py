@@ -52,6 +52,11 @@ class Screen:
     def fits(self) -> bool:
         return _text_length(self.parts) <= MOST_TEXT
 
+    def has_button(self, custom_id: str) -> bool:
+        """In a row of its own, outside any box."""
+        controls = (control for part in self.parts for control in part.get("components", ()))
+        return any(c["type"] == 2 and c.get("custom_id") == custom_id for c in controls)
+
 
 def _text_length(parts: Iterable[Part]) -> int:
     return sum(len(p.get("content", "")) + _text_length(p.get("components", ())) for p in parts)

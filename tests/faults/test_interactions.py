@@ -52,6 +52,23 @@ async def test_a_press_from_the_last_round_only_redraws(shared):
     assert "false_calls" not in fanzy.game.player(fanzy.ben.id).feats
 
 
+async def test_a_press_that_changes_nothing_redraws_only_an_outdated_tray(shared):
+    fanzy = await Fanzy(shared).start(assist=False)
+    tray = fanzy.trays[1]
+    outdated = tray.button("Roll")
+    await fanzy.roll(seat=1)
+    for die in tray.buttons[:6]:
+        await fanzy.ben.press(die, tray)
+    await shared.until(lambda: "All set aside" in tray.text)
+    await shared.quiet()
+    edits = tray.edits
+    assert (await fanzy.ben.press("Roll", tray)).answer == 6
+    assert tray.edits == edits
+
+    outdated = outdated | {"custom_id": outdated["custom_id"].rpartition(":")[0] + ":0"}
+    assert (await fanzy.ben.press(outdated, tray)).answer == 7
+
+
 async def test_a_form_sent_twice_is_one_guess(shared):
     feud = await Feud(shared).start()
     game, buzz, message = await shared.until(feud.turn)
