@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 
 PER_SECOND = 40
 WINDOW = 1.1  # a second, and a little for requests that overtake one another on the way
@@ -12,6 +13,8 @@ class Budget:
     def __init__(self) -> None:
         # When each of the latest requests went, or is booked to go.
         self._times = deque([float("-inf")] * PER_SECOND, maxlen=PER_SECOND)
+        self._line: dict[Callable[[], None], None] = {}
+        self._serving = False
 
     @property
     def has_spare(self) -> bool:
@@ -24,3 +27,23 @@ class Budget:
         self._times.append(turn)
         if turn > now:
             await asyncio.sleep(turn - now)
+
+    def when_free(self, start: Callable[[], None]) -> None:
+        """For what can wait: it joins a line, once, and every other request goes ahead of it."""
+        self._line[start] = None
+        if not self._serving:
+            self._serving = True
+            asyncio.get_running_loop().call_soon(self._serve)
+
+    def _serve(self) -> None:
+        self._serving = bool(self._line)
+        if not self._serving:
+            return
+        loop = asyncio.get_running_loop()
+        wait = self._times[0] + WINDOW - loop.time()
+        # Evenly, so that a free slot for something urgent is never far off.
+        loop.call_later(max(wait, WINDOW / PER_SECOND), self._serve)
+        if wait <= 0:
+            start = next(iter(self._line))
+            del self._line[start]
+            start()

@@ -46,6 +46,10 @@ class Presenter(ABC, Generic[O, G]):
         Between beats, posts are edited only now and then, and private screens not at all.
         """
 
+    def posts_can_wait(self, room: Room[O, G]) -> bool:
+        """Whether private screens hold all that players need, should requests run short."""
+        return False
+
     @abstractmethod
     def posts(self, setting: Setting, room: Room[O, G]) -> list[Post]:
         """The public messages, top first."""

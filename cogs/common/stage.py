@@ -129,10 +129,26 @@ class Stage(Generic[O, G]):
             return
         loop = asyncio.get_running_loop()
         if self._backlog and not self._retry_in:
-            self._start()
+            if self._gives_way:
+                self._stop_resting()
+                self.bot.budget.when_free(self._let_through)
+            else:
+                self._start()
         elif (self._backlog or self._behind) and self._timer is None:
             self._rest_until = max(self._rest_until, loop.time())
             self._timer = loop.call_later(self._rest_until - loop.time(), self._rested)
+
+    @property
+    def _gives_way(self) -> bool:
+        """Whether to let other games' turns and results have the bot's requests first."""
+        if self.posts.have_tokens or self.bot.budget.has_spare:
+            return False
+        urgent = self._resurface or self._holding or self.room.closed
+        return not urgent and self._presenter.posts_can_wait(self.room)
+
+    def _let_through(self) -> None:
+        if self._backlog and not (self._pushing or self._retry_in):
+            self._start()
 
     def _rested(self) -> None:
         now = asyncio.get_running_loop().time()
@@ -142,52 +158,65 @@ class Stage(Generic[O, G]):
             self._timer, self._rest_until = None, now + PROGRESS_SECONDS
             self._schedule()
 
-    def _start(self) -> None:
+    def _stop_resting(self) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timer, self._pushing = None, True
+        self._timer = None
+
+    def _start(self) -> None:
+        self._stop_resting()
+        self._pushing = True
         self._latest_push = self.bot.spawn(self._push())
 
     async def _push(self) -> None:
-        place = self.session.place
+        place, loop, room = self.session.place, asyncio.get_running_loop(), self.room
         logs.locate(place.guild_id, place.channel_id, place.id)
         rest = PROGRESS_SECONDS if self.posts.have_tokens else SLOW_PROGRESS_SECONDS
-        room, done = self.room, False
-        stall = asyncio.get_running_loop().call_later(STALL_SECONDS, self._hold_clock)
+        stall = loop.call_later(STALL_SECONDS, self._hold_clock)
         try:
-            if self._backlog or self.posts.have_tokens or self.bot.budget.has_spare:
-                await self._show(room)
-                done = not self.posts.in_doubt
-                if not done:
-                    self._backlog.append(self.room)
-            self._retry_in = 0.0
-            if self._holding:
-                self._holding = False
-                self.session.wake()
+            done = await self._catch_up(room)
         except FAILURES as error:
             if isinstance(error, discord.HTTPException) and error.status == 401:
                 self.bot.token_rejected.set()  # no fault of this game's, which waits for a restart
                 return
-            self._backlog.append(self.room)
-            if is_refused(error):
-                done = await self._refused(room, error)
-            else:
-                log.warning("Couldn't update the game's messages: %r", error)
-                rest = self._retry_in = min(2 * self._retry_in or 1.0, LONGEST_WAIT)
-                self._hold_clock()
+            done = await self._failed(room, error)
         except Exception:
             log.exception("Couldn't draw the game")
             await self.session.abandon(Mishap.FAULT)
             done = True
         finally:
             stall.cancel()
-        self._rest_until = asyncio.get_running_loop().time() + rest
+        self._rest_until = loop.time() + (self._retry_in or rest)
         self._pushing = False
         if done and self.session.driver.is_over(room):
             self._backlog.clear()
             await self.bot.stages.strike(self)
         else:
             self._schedule()
+
+    async def _catch_up(self, room: Room[O, G]) -> bool:
+        """True if the public messages are known to show this state."""
+        done = False
+        if self._backlog or self.posts.have_tokens or self.bot.budget.has_spare:
+            await self._show(room)
+            done = not self.posts.in_doubt
+            if not done:
+                self._backlog.append(self.room)
+        self._retry_in = 0.0
+        if self._holding:
+            self._holding = False
+            self.session.wake()
+        return done
+
+    async def _failed(self, room: Room[O, G], error: Exception) -> bool:
+        """True if there is nothing more to try."""
+        self._backlog.append(self.room)
+        if is_refused(error):
+            return await self._refused(room, error)
+        log.warning("Couldn't update the game's messages: %r", error)
+        self._retry_in = min(2 * self._retry_in or 1.0, LONGEST_WAIT)
+        self._hold_clock()
+        return False
 
     def _hold_clock(self) -> None:
         """Nobody should run out of time on a turn that they can't see."""

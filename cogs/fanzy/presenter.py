@@ -17,6 +17,9 @@ class FanzyPresenter(Presenter[Options, Game]):
         game = room.game
         return game and (game.deal, game.phase, game.deadline, len(game.takes), len(game.seated))
 
+    def posts_can_wait(self, room: FanzyRoom) -> bool:
+        return room.game is not None and (room.game.racing or room.game.phase is Phase.PAUSE)
+
     def posts(self, setting: Setting, room: FanzyRoom) -> list[Post]:
         game, game_id = room.game, setting.game_id
         if game is None:

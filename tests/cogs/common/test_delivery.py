@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from functools import partial
 
 from bot.games.fanzy import moves
 from cogs.common.budget import Budget
@@ -162,6 +163,33 @@ async def test_the_budget_holds_any_second_to_forty(sim):
 
     await sim.run(rush())
     assert max(sum(t <= u < t + 0.999 for u in times) for t in times) in range(35, 41)
+
+
+async def test_when_requests_run_short_a_table_waits_its_turn_and_a_result_does_not(sim, ana, ben):
+    mine, _ = await start(ana, ben)
+    await sim.restart()  # and so no token
+    budget, served = sim.bot.budget, []
+
+    def other_table(number):
+        served.append(number)
+        sim.bot.spawn(budget.spend())
+
+    async def crowd():
+        await asyncio.gather(*(budget.spend() for _ in range(30)))
+        for number in range(35):
+            budget.when_free(partial(other_table, number))
+
+    await sim.run(crowd())
+    await mine.take_a_card()
+    assert "Ana took" in mine.text and "Ana took" not in sim.channel.last.text
+    await sim.advance(2.5)
+    assert served == list(range(35)) and "Ana took" in sim.channel.last.text
+
+    await ana.slash("fanzy stop")
+    await sim.run(crowd())
+    await ana.press("Stop anyway")
+    await sim.advance(1.2)
+    assert "Game stopped" in sim.channel.last.text and len(served) < 70
 
 
 async def test_commands_are_synced_only_when_they_have_changed(sim, caplog):
