@@ -3,6 +3,7 @@
 import asyncio
 import zlib
 from collections import deque
+from importlib.util import find_spec
 
 import orjson
 from aiohttp import WSMsgType, web
@@ -13,13 +14,21 @@ DISPATCH, HEARTBEAT, IDENTIFY, RESUME, RECONNECT, INVALID, HELLO, ACK = 0, 1, 2,
 _REPLAYED = 2000
 
 
+def _compressor(name):
+    """discord.py asks for zstd if it has it. It also takes frames that aren't compressed."""
+    if name == "zstd-stream" and find_spec("zstandard"):
+        import zstandard
+
+        return zstandard.ZstdCompressor(1).compressobj(), zstandard.COMPRESSOBJ_FLUSH_BLOCK
+    return zlib.compressobj(1) if name == "zlib-stream" else None, zlib.Z_SYNC_FLUSH
+
+
 class Link:
     """One socket. Frames leave in the order in which they were queued."""
 
     def __init__(self, request, socket):
         self.socket, self.transport = socket, request.transport
-        zipped = request.query.get("compress") == "zlib-stream"
-        self._zip = zlib.compressobj(1) if zipped else None
+        self._zip, self._end_of_frame = _compressor(request.query.get("compress"))
         self._frames = asyncio.Queue()
         self.send = self._frames.put_nowait
 
@@ -32,7 +41,7 @@ class Link:
             if isinstance(frame, int):
                 await self.socket.send_frame(frame.to_bytes(2), WSMsgType.CLOSE)
             elif self._zip:
-                zipped = self._zip.compress(frame) + self._zip.flush(zlib.Z_SYNC_FLUSH)
+                zipped = self._zip.compress(frame) + self._zip.flush(self._end_of_frame)
                 await self.socket.send_bytes(zipped)
             else:
                 await self.socket.send_frame(frame, WSMsgType.TEXT)
@@ -123,7 +132,8 @@ class Gateway:
 
     async def _hear(self, link, op, d):
         if op == HEARTBEAT:
-            link.say(ACK)
+            # An instant reply can beat discord.py's note of sending, and it then warns of lag.
+            asyncio.get_running_loop().call_later(0.1, link.say, ACK)
         elif op in (IDENTIFY, RESUME) and d["token"] != self._discord.token:
             link.send(4004)
         elif op == IDENTIFY:

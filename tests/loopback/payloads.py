@@ -167,6 +167,19 @@ def interaction(press, data):
     return payload
 
 
+def callback(press):
+    about, resource = {"id": str(press.id), "type": press.kind}, {"type": press.answer}
+    if press.answer in (4, 5, 7):
+        about |= {
+            "response_message_id": str(press.original.id),
+            "response_message_loading": press.answer == 5,
+            "response_message_ephemeral": press.original.private,
+        }
+    if press.answer in (4, 7):
+        resource["message"] = message(press.original)
+    return {"interaction": about, "resource": resource}
+
+
 def command(sent, command_id, server_id):
     """A command as Discord stores it: with ids and defaults added, and false flags left out."""
 

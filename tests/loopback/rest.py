@@ -90,23 +90,12 @@ class Rest:
             press.original = press.pressed
         else:
             press.data = data
-        reply = {
-            "interaction": {"id": str(press.id), "type": press.kind},
-            "resource": {"type": kind},
-        }
-        if kind in (4, 5, 7):
-            reply["interaction"] |= {
-                "response_message_id": str(press.original.id),
-                "response_message_loading": kind == 5,
-                "response_message_ephemeral": press.original.private,
-            }
         if kind in (4, 7):
             press.message = press.original
-            reply["resource"]["message"] = payloads.message(press.original)
         press.settle(kind)
         for listener in self._discord.on_answer:
             listener(press)
-        return reply if request.wants_reply else None
+        return payloads.callback(press) if request.wants_reply else None
 
     def edit_original(self, request):
         message = self._original(request)
@@ -191,7 +180,7 @@ class Rest:
 
     def _store(self, request, message, data, parts):
         if "components" in data:
-            message.components, message.parts = data["components"], parts
+            message.show(data["components"], parts)
         if "attachments" in data:
             message.files = request.files
         message.edits += 1

@@ -187,7 +187,7 @@ class Discord:
             request.channel = request.press and request.press.person.channel
         elif bucket:
             request.channel = self.channels.get(int(request.args[0]))
-        if incoming.content_type == "multipart/form-data":
+        if incoming.headers.get("Content-Type", "").startswith("multipart/form-data"):
             async for part in await incoming.multipart():
                 content = bytes(await part.read())
                 if part.name == "payload_json":
@@ -196,7 +196,7 @@ class Discord:
                     request.files[part.filename] = content
         elif incoming.body_exists:
             request.body = orjson.loads(await incoming.read())
-        request.wants_reply = "with_response" in incoming.query
+        request.wants_reply = "with_response" in incoming.raw_path
         if self._spec:
             problems = self._spec.problems(method, template, incoming.query, request.body)
             self.violations += (f"{name}: {problem}" for problem in problems)

@@ -96,7 +96,8 @@ class Message:
     def __init__(self, channel, message_id, asker, flags):
         self.channel, self.id, self.flags = channel, message_id, flags
         self.asker = asker  # whose press it answers, if anyone's
-        self.components, self.parts, self.files = [], [], {}
+        self.show([], [])
+        self.files = {}
         self.edits = -1
         self.deleted = False
 
@@ -108,18 +109,16 @@ class Message:
     def loading(self):
         return bool(self.flags & LOADING)
 
-    @property
-    def text(self):
-        return "\n".join(part["content"] for part in self.parts if part["type"] == TEXT)
-
-    @property
-    def buttons(self):
-        return [part for part in self.parts if part["type"] == BUTTON]
+    def show(self, components, parts):
+        self.components, self.parts = components, parts
+        self.text = "\n".join([part["content"] for part in parts if part["type"] == TEXT])
+        self.buttons = [part for part in parts if part["type"] == BUTTON]
 
     def button(self, label):
-        return next(
-            (b for b in self.parts if b["type"] == BUTTON and b.get("label") == label), None
-        )
+        for button in self.buttons:
+            if button.get("label") == label:
+                return button
+        return None
 
     def delete(self):
         self.deleted = True

@@ -67,7 +67,7 @@ async def cost(seconds, most):
             print(
                 f"  {games} games, {len(ours.answers) / ours.seconds:.0f} clicks/s: {roll:.0f} µs,"
                 f" against the bare bot's {defer:.0f} µs: {roll / defer:.2f} times"
-                f" (the bare bot's p99 from press to answer: {_ms(theirs.answers)})",
+                f" (p99 from press to answer: {_ms(ours.answers)} against {_ms(theirs.answers)})",
                 end="",
             )
 
@@ -93,11 +93,15 @@ def _ms(values, share=0.99):
 
 def _report(title, reading):
     print(
-        f"  {title}: {len(reading.answers) / reading.seconds:.0f} presses/s,"
-        f" {reading.cpu / reading.seconds:.0%} of a core, {reading.megabytes:.0f} MB\n"
+        f"  {title}: {len(reading.answers) / reading.seconds:.0f} presses/s"
+        f" ({reading.redraws / len(reading.answers):.0%} redraw),"
+        f" {reading.cpu / reading.seconds:.0%} of a core, {reading.megabytes:.0f} MB"
+        f" (its Discord: {reading.discord_cpu / reading.seconds:.0%} of a core)\n"
         f"    press to answer: median {_ms(reading.answers, 0.5)}, p99 {_ms(reading.answers)},"
         f" worst {_ms(reading.answers, 1)}, {reading.unanswered} past 3 s\n"
         f"    new card to tray: p99 {_ms(reading.to_tray)}; to table: p99 {_ms(reading.to_table)}\n"
+        f"    Feud guess to next turn: median {_ms(reading.to_turn, 0.5)},"
+        f" p99 {_ms(reading.to_turn)}\n"
         f"    {reading.bot_token_rate:.1f} requests/s with the bot's token,"
         f" {reading.rate_limited} answered 429"
     )

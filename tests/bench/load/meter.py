@@ -1,12 +1,15 @@
 """What one stretch of a run cost the bot, and how quickly it answered."""
 
 import asyncio
+import sqlite3
 import time
 from collections import Counter
 from dataclasses import dataclass, field
 
 import msgspec
 import psutil
+
+from tests.loopback.people import SUBMIT
 
 _BOT_TOKEN_ROUTES = ("post", "edit", "delete")
 
@@ -23,9 +26,12 @@ def megabytes(bot):
 class Reading:
     seconds: float
     cpu: float = 0.0
+    discord_cpu: float = 0.0  # this process's: when it nears a whole core, it adds to the delays
     answers: list = field(default_factory=list)  # seconds from each press to its answer
     to_tray: list = field(default_factory=list)  # seconds from each new card to each tray
     to_table: list = field(default_factory=list)
+    to_turn: list = field(default_factory=list)  # seconds from each Feud guess to the next turn
+    redraws: int = 0
     unanswered: int = 0
     statuses: Counter = field(default_factory=Counter)
     megabytes: float = 0.0
@@ -46,12 +52,19 @@ class Reading:
 
 async def measure(discord, bot, seconds):
     reading, process = Reading(seconds), psutil.Process(bot.pid)
-    rounds, turned_up = {}, {}
+    rounds, turned_up, guessed = {}, {}, {}
+    saved = sqlite3.connect(f"file:{bot.database}?mode=ro", uri=True)
 
     def answered(press):
         reading.answers.append(press.seconds)
+        reading.redraws += press.answer == 7
+        # The next turn may have been posted ahead of this answer.
+        if press.kind == SUBMIT and press.person.channel.last_id < press.id:
+            guessed[press.person.channel] = press.sent_at
 
     def changed(message):
+        if not (message.edits or message.private) and message.channel in guessed:
+            reading.to_turn.append(time.monotonic() - guessed.pop(message.channel))
         heading, _, rest = message.text.partition("\n")
         if message.deleted or "· match" not in rest:
             return
@@ -60,18 +73,20 @@ async def measure(discord, bot, seconds):
             return
         rounds[message.id], key = heading, (message.channel.id, heading.split(" · ")[1])
         if key not in turned_up or time.time() - turned_up[key] > 20:
-            turned_up[key] = _cards_up_at(bot, message.channel.id)
+            turned_up[key] = _cards_up_at(saved, message.channel.id)
         delays = reading.to_tray if message.private else reading.to_table
         delays.append(time.time() - turned_up[key])
 
     discord.on_answer.append(answered)
     discord.on_change.append(changed)
     discord.statuses.clear()
-    began, cpu = time.monotonic(), sum(process.cpu_times()[:2])
+    began, cpu, own = time.monotonic(), sum(process.cpu_times()[:2]), time.process_time()
     for _ in range(round(seconds)):
         await asyncio.sleep(1)
         reading.megabytes = max(reading.megabytes, megabytes(bot))
     reading.cpu, reading.seconds = sum(process.cpu_times()[:2]) - cpu, time.monotonic() - began
+    reading.discord_cpu = time.process_time() - own
+    saved.close()
     discord.on_answer.remove(answered)
     discord.on_change.remove(changed)
     reading.statuses = discord.statuses.copy()
@@ -79,7 +94,7 @@ async def measure(discord, bot, seconds):
     return reading
 
 
-def _cards_up_at(bot, channel_id):
+def _cards_up_at(saved, channel_id):
     """No screen says this to the millisecond, so it comes from the saved game."""
-    ((state,),) = bot.rows("SELECT state FROM live_games WHERE channel_id = ?", channel_id)
+    ((state,),) = saved.execute("SELECT state FROM live_games WHERE channel_id = ?", [channel_id])
     return msgspec.msgpack.decode(state)["game"]["cards_up_at"]

@@ -25,6 +25,7 @@ class Table:
             await self.play()
             self.finished += 1
             await self.sight(lambda: self.people[0].find("Rematch"))
+            await self.sight(lambda: not self.people[0].find("My dice"))
             self.channel.messages.clear()
 
     async def sight(self, look):
