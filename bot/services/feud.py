@@ -9,7 +9,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from bot.games.feud import game as feud
-from bot.games.feud import host, lineup, moves, scene
+from bot.games.feud import lineup, moves, scene
 from bot.games.feud.actions import Guess, Restock, Suggest
 from bot.games.feud.lineup import Lineup
 from bot.games.feud.state import SIDES, Game
@@ -92,7 +92,7 @@ class FeudDriver(RoomDriver[Options, Game]):
         if game is None:
             hosts = [teams.host.id] if teams.host and teams.accepted else []
             return hosts + [seat.id for seat in room.lobby.people]
-        hosts = [game.host.id] if game.host and host.is_host(game, game.host.id) else []
+        hosts = [game.host.id] if game.host and game.is_host(game.host.id) else []
         return hosts + [p.id for p in game.players if not p.left and not p.is_computer]
 
     def took_part(self, room: FeudRoom, person: int) -> bool:

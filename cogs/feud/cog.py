@@ -5,7 +5,6 @@ from typing import Literal
 import discord
 from discord import app_commands
 
-from bot.games.feud import host as hosting
 from bot.games.feud.actions import MAX_GUESS_LENGTH
 from bot.games.feud.lineup import Lineup
 from bot.games.feud.state import Game, Phase
@@ -78,7 +77,7 @@ class Feud(GameCog[Options, Game], group_name="feud", group_description="The sur
     def _is_hosting_here(self, press: Press) -> bool:
         session = self.bot.sessions.in_channel(press.channel_id)
         game = session.state.game if session and session.driver is self.driver else None
-        return game is not None and hosting.is_host(game, press.user_id)
+        return game is not None and game.is_host(press.user_id)
 
     async def _pack_named(self, guild_id: int, typed: str | None) -> str | None:
         """The pack's own spelling. An unknown name is left for the dealer to refuse."""

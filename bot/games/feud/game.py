@@ -104,11 +104,11 @@ def _act(game: Game, action: Action, now: float) -> None:
             host.time_out(game, game.host, now)
         case Timeout():
             rounds.time_out(game, now)
-        case Move() if isinstance(action, HostMove) or host.is_host(game, action.player):
+        case Move() if isinstance(action, HostMove) or game.is_host(action.player):
             host.decide(game, action, now)
         case Move():
             moves.make(game, action, now)
-        case Leave() if game.host is not None and host.is_host(game, action.player):
+        case Leave() if game.host is not None and game.is_host(action.player):
             host.pause(game.host, HostStatus.LEFT, now)
         case Leave():
             roster.leave(game, action.player, Event.LEFT, now)

@@ -29,16 +29,8 @@ from bot.games.play import Refusal, clone
 UNDO_STEPS = 10
 
 
-def is_host(game: Game, person: int) -> bool:
-    """A silent Host is still the Host; one who left or was relieved is not."""
-    host = game.host
-    if host is None or host.id != person:
-        return False
-    return host.status in (HostStatus.HOSTING, HostStatus.SILENT)
-
-
 def checked_host(game: Game, person: int) -> Host:
-    if game.host is None or not is_host(game, person):
+    if game.host is None or not game.is_host(person):
         raise Refusal("not_host", "Only this game's Host can do that.")
     return game.host
 
@@ -142,7 +134,7 @@ def let_bot_host(game: Game, person: int, now: float) -> None:
     """The Host may hand over at any time; a player may only take up the offer in a pause."""
     if game.host is None or not game.is_hosted:
         raise Refusal("bot_hosts", "The bot is already hosting.")
-    if not is_host(game, person):
+    if not game.is_host(person):
         roster.seated_side(game, person)
         if not game.is_paused:
             raise Refusal("host_is_here", "The Host is back, so play goes on.")

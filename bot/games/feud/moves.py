@@ -63,7 +63,7 @@ def check_not_paused(game: Game) -> None:
 
 def check_may_answer(game: Game, player: int, turn: int) -> None:
     """Refuses anyone who may neither answer nor suggest an answer now."""
-    if game.is_hosted and game.host is not None and game.host.id == player:
+    if game.is_host(player):
         raise Refusal("host", "You're the Host: enter answers on your **Host panel**.")
     side = roster.seated_side(game, player)
     check_not_paused(game)

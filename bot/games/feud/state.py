@@ -215,6 +215,12 @@ class Game(Struct, omit_defaults=True):
     winner: int | None = None
     stopped_by: int | None = None
 
+    def is_host(self, person: int) -> bool:
+        """A silent Host is still the Host; one who left or was relieved is not."""
+        if self.host is None or self.host.id != person:
+            return False
+        return self.host.status in (HostStatus.HOSTING, HostStatus.SILENT)
+
     @property
     def is_hosted(self) -> bool:
         return self.host is not None and self.host.status is not HostStatus.RELIEVED

@@ -16,6 +16,7 @@ from bot.games.feud.actions import (
     Skip,
     Undo,
 )
+from bot.games.feud.moves import check_may_answer
 from bot.games.feud.scene import host_card
 from bot.games.feud.state import Ending, Phase
 from bot.games.play import Leave
@@ -152,6 +153,15 @@ def test_g4_the_bot_takes_over_and_rules_on_the_waiting_guess(leaves):
     assert (table.play.board.revealed, table.seconds_left) == ([0, 3], 30)
     with refused("not_host"):
         host_card(table.game, HOST)
+
+
+def test_a_host_who_left_is_not_sent_to_the_panel():
+    table = Hosted().to_turns()
+    with refused("host"):
+        check_may_answer(table.game, HOST, table.game.turn)
+    table.do(Leave(HOST))
+    with refused("not_playing"):
+        check_may_answer(table.game, HOST, table.game.turn)
 
 
 def test_g4_a_host_never_takes_a_seat_even_after_handing_over():
