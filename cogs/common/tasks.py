@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sqlite3
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
@@ -41,6 +42,8 @@ class Tasks:
         async def run() -> None:
             try:
                 await chore()
+            except sqlite3.OperationalError as error:
+                log.warning("A chore is put off, since the database failed: %s", error)
             finally:
                 wait(seconds)
 

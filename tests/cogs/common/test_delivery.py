@@ -120,6 +120,25 @@ async def test_a_move_that_cannot_be_saved_changes_nothing(sim, ana, ben):
     assert "Ana took" in mine.text
 
 
+async def test_a_chore_that_the_database_refuses_is_one_line_and_is_done_next_time(sim, caplog):
+    done = []
+
+    async def chore():
+        await sim.db.write("DELETE FROM ended_games")
+        done.append(True)
+
+    async def begin():
+        sim.bot.every(5, chore)
+
+    await sim.run(begin())
+    await sim.db.write("PRAGMA query_only=ON")
+    await sim.advance(6)
+    assert not done and "put off" in caplog.text and "Traceback" not in caplog.text
+    await sim.db.write("PRAGMA query_only=OFF")
+    await sim.advance(5)
+    assert done
+
+
 async def hog_the_database(sim):
     async def hog():
         async with sim.db.transaction():
