@@ -36,8 +36,9 @@ def main(args: object) -> int:
     settings = load_settings()
     token = settings.token()
     start_logging(settings.log_level, token)
-    # Clicks make many short-lived objects. At the default, 700, the collector is always at work.
-    gc.set_threshold(7000)
+    # A collection stops every game for tens of milliseconds. With a lower threshold, a burst of
+    # presses in flight sets one off, just when the bot is busiest.
+    gc.set_threshold(50_000)
     # A commit needs the interpreter's lock several times, and waits this long for each.
     sys.setswitchinterval(0.001)
     with lock.hold(settings.database):

@@ -98,7 +98,7 @@ class Session(Generic[S]):
         if books is None and not driver.is_over(state):
             await store.save(game_id, driver.format, driver.encode(state))
         else:
-            async with store.db.transaction() as tx:
+            async with store.db.transaction(brief=True) as tx:
                 if books is not None:
                     state = await books(tx)
                 await store.save_within(tx, game_id, driver.format, driver.encode(state))

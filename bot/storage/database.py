@@ -47,6 +47,22 @@ class Transaction(Reader):
         await self._connection.executemany(sql, rows)
 
 
+class _BriefTransaction(Transaction):
+    """Runs its statements on the event loop, where the file's lock is already held."""
+
+    def __init__(self, direct: sqlite3.Connection) -> None:
+        self._direct = direct
+
+    async def rows(self, sql: str, params: Params = ()) -> list[sqlite3.Row]:
+        return self._direct.execute(sql, params).fetchall()
+
+    async def run(self, sql: str, params: Params = ()) -> int:
+        return self._direct.execute(sql, params).rowcount
+
+    async def run_many(self, sql: str, rows: Iterable[Params]) -> None:
+        self._direct.executemany(sql, rows)
+
+
 class Database(Reader):
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -57,16 +73,24 @@ class Database(Reader):
         """Create or migrate the file, then connect."""
         await asyncio.to_thread(migrate, self.path)
         # secure_delete zeroes what is deleted: survey responses and people's data must really go.
-        self._writer = await self._connect("synchronous=NORMAL", "secure_delete=ON")
-        self._connection = await self._connect("query_only=ON")
+        self._writer, self._direct = await self._connect("synchronous=NORMAL", "secure_delete=ON")
+        self._connection, _ = await self._connect("query_only=ON")
 
-    async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
-        connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+    async def _connect(self, *pragmas: str) -> tuple[aiosqlite.Connection, sqlite3.Connection]:
+        """One connection, both by way of its own thread and directly."""
+        direct = await asyncio.to_thread(
+            sqlite3.connect,
+            self.path,
+            timeout=BUSY_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
+        )
+        connection = await aiosqlite.Connection(lambda: direct, iter_chunk_size=64)
         self._open.append(connection)
         connection.row_factory = sqlite3.Row
         for pragma in ("foreign_keys=ON", *pragmas):
             await connection.execute_fetchall(f"PRAGMA {pragma}")
-        return connection
+        return connection, direct
 
     async def close(self) -> None:
         async with self._lock:
@@ -74,11 +98,16 @@ class Database(Reader):
                 await self._open.pop().close()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
+    async def transaction(self, *, brief: bool = False) -> AsyncIterator[Transaction]:
+        """`brief` is for a few small statements, such as a game's result.
+
+        On a busy loop each trip to the writer's thread takes milliseconds, and every game's moves
+        wait meanwhile. A brief one makes the trip only to begin and to commit, which can block.
+        """
         async with self._lock:
             try:
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                yield Transaction(self._writer)
+                yield _BriefTransaction(self._direct) if brief else Transaction(self._writer)
                 await self._writer.commit()
             except BaseException:
                 await asyncio.shield(self._writer.rollback())

@@ -24,11 +24,12 @@ async def test_moves_that_share_a_commit_are_all_saved_or_all_refused(db):
     assert all(isinstance(error, sqlite3.OperationalError) for error in errors)
 
 
-async def test_a_cancelled_transaction_leaves_nothing_behind(db):
+@pytest.mark.parametrize("brief", [False, True])
+async def test_a_cancelled_transaction_leaves_nothing_behind(db, brief):
     begun = asyncio.Event()
 
     async def half_done():
-        async with db.transaction() as tx:
+        async with db.transaction(brief=brief) as tx:
             await tx.run("INSERT INTO live_games VALUES ('a', 'fanzy', 1, 1, 1, x'', x'')")
             begun.set()
             await asyncio.Future()
