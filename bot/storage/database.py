@@ -1,4 +1,4 @@
-"""The SQLite file: one connection that writes, one that reads."""
+"""The SQLite file: one writer at a time, and a connection that reads."""
 
 import asyncio
 import sqlite3
@@ -10,11 +10,14 @@ from typing import Any
 import aiosqlite
 
 from bot.storage.migrations import migrate
+from bot.storage.shortcut import Shortcut
 
 Params = Sequence[Any] | Mapping[str, Any]
 
 # Short enough that a press can still be answered when another program holds the file.
 BUSY_SECONDS = 1.0
+# secure_delete zeroes what is deleted: survey responses and people's data must really go.
+_WRITING = ("foreign_keys=ON", "synchronous=NORMAL", "secure_delete=ON")
 
 
 class Reader:
@@ -48,8 +51,6 @@ class Transaction(Reader):
 
 
 class _BriefTransaction(Transaction):
-    """Runs its statements on the event loop, where the file's lock is already held."""
-
     def __init__(self, direct: sqlite3.Connection) -> None:
         self._direct = direct
 
@@ -64,59 +65,58 @@ class _BriefTransaction(Transaction):
 
 
 class Database(Reader):
+    """A `brief` write is a few small statements, such as a move. It may take the `Shortcut`."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self._lock = asyncio.Lock()
         self._open: list[aiosqlite.Connection] = []
+        self._shortcut = Shortcut()
 
     async def open(self) -> None:
         """Create or migrate the file, then connect."""
         await asyncio.to_thread(migrate, self.path)
-        # secure_delete zeroes what is deleted: survey responses and people's data must really go.
-        self._writer, self._direct = await self._connect("synchronous=NORMAL", "secure_delete=ON")
-        self._connection, _ = await self._connect("query_only=ON")
+        self._writer = await self._connect(*_WRITING)
+        self._connection = await self._connect("query_only=ON")
+        self._shortcut.open(self.path, _WRITING)
 
-    async def _connect(self, *pragmas: str) -> tuple[aiosqlite.Connection, sqlite3.Connection]:
-        """One connection, both by way of its own thread and directly."""
-        direct = await asyncio.to_thread(
-            sqlite3.connect,
-            self.path,
-            timeout=BUSY_SECONDS,
-            isolation_level=None,
-            check_same_thread=False,
-        )
-        connection = await aiosqlite.Connection(lambda: direct, iter_chunk_size=64)
+    async def _connect(self, *pragmas: str) -> aiosqlite.Connection:
+        connection = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
         self._open.append(connection)
         connection.row_factory = sqlite3.Row
-        for pragma in ("foreign_keys=ON", *pragmas):
+        for pragma in pragmas:
             await connection.execute_fetchall(f"PRAGMA {pragma}")
-        return connection, direct
+        return connection
 
     async def close(self) -> None:
         async with self._lock:
+            self._shortcut.close()
             while self._open:
                 await self._open.pop().close()
 
     @asynccontextmanager
     async def transaction(self, *, brief: bool = False) -> AsyncIterator[Transaction]:
-        """`brief` is for a few small statements, such as a game's result.
-
-        On a busy loop each trip to the writer's thread takes milliseconds, and every game's moves
-        wait meanwhile. A brief one makes the trip only to begin and to commit, which can block.
-        """
         async with self._lock:
+            if brief and (direct := self._shortcut.run("BEGIN IMMEDIATE")):
+                try:
+                    yield _BriefTransaction(direct)
+                    direct.commit()
+                finally:
+                    direct.rollback()  # of nothing, after a commit
+                return
             try:
                 await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-                yield _BriefTransaction(self._direct) if brief else Transaction(self._writer)
+                yield Transaction(self._writer)
                 await self._writer.commit()
             except BaseException:
                 await asyncio.shield(self._writer.rollback())
                 raise
 
-    async def write(self, sql: str, params: Params = ()) -> None:
+    async def write(self, sql: str, params: Params = (), *, brief: bool = False) -> None:
         """Commit one statement, in a third of the thread hops that a transaction takes."""
         async with self._lock:
-            await self._writer.execute_fetchall(sql, params)
+            if not (brief and self._shortcut.run(sql, params)):
+                await self._writer.execute_fetchall(sql, params)
 
     async def scrub(self) -> None:
         """Empty the write-ahead log, which still holds the old pages of deleted rows."""

@@ -28,6 +28,15 @@ class _Batch:
     done: asyncio.Event = field(default_factory=asyncio.Event)
 
 
+def _saving(moves: int) -> str:
+    if moves == 1:
+        return "UPDATE live_games SET format = ?2, state = ?3 WHERE id = ?1"
+    return (
+        "UPDATE live_games SET format = moved.column2, state = moved.column3"
+        f" FROM (VALUES {','.join(['(?,?,?)'] * moves)}) AS moved WHERE id = moved.column1"
+    )
+
+
 class LiveGames:
     def __init__(self, db: Database) -> None:
         self.db = db
@@ -37,13 +46,15 @@ class LiveGames:
     async def add(self, game: SavedGame) -> bool:
         """False if the channel already has a game (G1)."""
         try:
-            await self.db.write(f"INSERT INTO live_games ({_COLUMNS}) VALUES (?,?,?,?,?,?,?)", game)
+            await self.db.write(
+                f"INSERT INTO live_games ({_COLUMNS}) VALUES (?,?,?,?,?,?,?)", game, brief=True
+            )
         except sqlite3.IntegrityError:
             return False
         return True
 
     async def save(self, game_id: str, format: int, state: bytes) -> None:
-        """Moves that arrive during a commit share the next one, so a slow disk builds no queue."""
+        """Moves that must wait for the writer share one commit, so a slow disk builds no queue."""
         batch = self._batch
         batch.values += (game_id, format, state)
         if len(batch.values) == _SAVED:
@@ -57,12 +68,7 @@ class LiveGames:
         try:
             async with self._saving:
                 self._batch = _Batch()
-                rows = ",".join(["(?,?,?)"] * (len(batch.values) // _SAVED))
-                await self.db.write(
-                    "UPDATE live_games SET format = moved.column2, state = moved.column3"
-                    f" FROM (VALUES {rows}) AS moved WHERE id = moved.column1",
-                    batch.values,
-                )
+                await self.db.write(_saving(len(batch.values) // _SAVED), batch.values, brief=True)
         except BaseException as error:
             batch.error = error
             if self._batch is batch:
@@ -86,10 +92,14 @@ class LiveGames:
 
     async def save_posts(self, game_id: str, posts: bytes, *, over: bool) -> None:
         table = "ended_games" if over else "live_games"
-        await self.db.write(f"UPDATE {table} SET posts = ? WHERE id = ?", (posts, game_id))
+        await self.db.write(
+            f"UPDATE {table} SET posts = ? WHERE id = ?", (posts, game_id), brief=True
+        )
 
     async def mark_announced(self, game_id: str) -> None:
-        await self.db.write("UPDATE ended_games SET announced = 1 WHERE id = ?", (game_id,))
+        await self.db.write(
+            "UPDATE ended_games SET announced = 1 WHERE id = ?", (game_id,), brief=True
+        )
 
     async def live(self) -> list[SavedGame]:
         return await self._select("live_games")

@@ -9,18 +9,24 @@ from bot.storage.live_games import LiveGames, SavedGame
 from tests.cogs.fanzy.playing import play_out, start
 
 
+async def behind_a_writer(db, saves):
+    async with db.transaction():
+        results = asyncio.gather(*saves, return_exceptions=True)
+        await asyncio.sleep(0)
+    return await results
+
+
 async def test_moves_that_share_a_commit_are_all_saved_or_all_refused(db):
     store = LiveGames(db)
     for n in range(20):
         assert await store.add(SavedGame(str(n), "fanzy", 1, n, 1, b"", b"{}"))
     assert not await store.add(SavedGame("again", "fanzy", 1, 0, 1, b"", b"{}"))
 
-    await asyncio.gather(*(store.save(str(n), 1, bytes([n])) for n in range(20)))
+    await behind_a_writer(db, (store.save(str(n), 1, bytes([n])) for n in range(20)))
     assert [game.state for game in await store.live()] == [bytes([n]) for n in range(20)]
 
-    await db.write("PRAGMA query_only=ON")
-    saves = (store.save(str(n), 1, b"lost") for n in range(20))
-    errors = await asyncio.gather(*saves, return_exceptions=True)
+    await db.write("ALTER TABLE live_games RENAME TO out_of_reach")
+    errors = await behind_a_writer(db, (store.save(str(n), 1, b"lost") for n in range(20)))
     assert all(isinstance(error, sqlite3.OperationalError) for error in errors)
 
 

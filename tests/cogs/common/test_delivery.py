@@ -109,11 +109,11 @@ async def test_an_unreadable_save_ends_with_a_reason_and_is_kept(sim, sim_settin
 
 async def test_a_move_that_cannot_be_saved_changes_nothing(sim, ana, ben):
     mine, _ = await start(ana, ben)
-    await sim.db.write("PRAGMA query_only=ON")
+    await sim.db.write("ALTER TABLE live_games RENAME TO out_of_reach")
     with sim.expect_errors():
         assert "couldn't save" in (await mine.press("Roll")).text
         await sim.advance(200)
-    await sim.db.write("PRAGMA query_only=OFF")
+    await sim.db.write("ALTER TABLE out_of_reach RENAME TO live_games")
     await sim.advance(30)
     assert "round 1" in mine.text and mine.dice[0].disabled
     await mine.take_a_card()
