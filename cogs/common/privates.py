@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from cogs.common.press import Press
 from cogs.common.screen import Screen
@@ -18,7 +18,7 @@ FOLLOWED = 2  # of each person's screens of one kind: a phone's and a computer's
 TRIES = 4
 
 
-class _Private(Shown):
+class Private(Shown):
     def __init__(self, message_id: int, viewer: int, kind: str) -> None:
         super().__init__(message_id)
         self.viewer, self.kind = viewer, kind
@@ -27,9 +27,8 @@ class _Private(Shown):
 
 
 class Privates:
-    def __init__(self, stage: "Stage") -> None:  # type: ignore[type-arg]
-        self._stage = stage
-        self._open: dict[int, _Private] = {}
+    def __init__(self, stage: "Stage[Any, Any]", by_message: dict[int, Private]) -> None:
+        self._stage, self._open = stage, by_message
 
     async def open(self, press: Press, kind: str) -> None:
         """Answer with a fresh screen at the bottom of the channel."""
@@ -74,29 +73,29 @@ class Privates:
         for private in self._open.values():
             self._push(private)
 
-    def _follow(self, message_id: int, viewer: int, kind: str) -> _Private:
+    def _follow(self, message_id: int, viewer: int, kind: str) -> Private:
         private = self._open.get(message_id)
         if private is None:
             theirs = [p.id for p in self._open.values() if (p.viewer, p.kind) == (viewer, kind)]
             if len(theirs) >= FOLLOWED:
                 del self._open[theirs[0]]
-            private = self._open[message_id] = _Private(message_id, viewer, kind)
+            private = self._open[message_id] = Private(message_id, viewer, kind)
         private.kind = kind
         return private
 
-    def _draw(self, private: _Private) -> Screen:
+    def _draw(self, private: Private) -> Screen:
         room, drawn = self._stage.room, private.drawn
         if drawn is None or drawn[0] is not room or drawn[1] != private.kind:
             screen = self._stage.private_screen(private.viewer, private.kind)
             drawn = private.drawn = (room, private.kind, screen)
         return drawn[2]
 
-    def _push(self, private: _Private) -> None:
+    def _push(self, private: Private) -> None:
         if private.token and not private.pushing:
             private.pushing = True
             self._stage.bot.spawn(self._catch_up(private))
 
-    async def _catch_up(self, private: _Private) -> None:
+    async def _catch_up(self, private: Private) -> None:
         failures, beats = 0, None
         try:
             while (token := private.token) and failures < TRIES:

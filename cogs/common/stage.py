@@ -17,7 +17,7 @@ from cogs.common.lobby import closed_screen
 from cogs.common.posts import Posts
 from cogs.common.presenter import MAIN, Post, Presenter, Setting
 from cogs.common.press import Press
-from cogs.common.privates import Privates
+from cogs.common.privates import Private, Privates
 from cogs.common.screen import Screen
 from cogs.common.wire import FAILURES, is_refused
 
@@ -44,7 +44,7 @@ class Stage(Generic[O, G]):
         self.bot, self.session, self._presenter = bot, session, presenter
         self.setting = Setting(session.place.id)
         self.posts = Posts(bot, session)
-        self.privates = Privates(self)
+        self._privates: dict[int, Private] = {}
         self.beats = 0
         self._beat: Hashable = None
         self._backlog: deque[Room[O, G]] = deque(maxlen=BACKLOG)  # a state for each unshown beat
@@ -58,6 +58,11 @@ class Stage(Generic[O, G]):
     @property
     def room(self) -> Room[O, G]:
         return self.session.state
+
+    @property
+    def privates(self) -> Privates:
+        """Made afresh, since a cycle would keep a finished game until a full collection."""
+        return Privates(self, self._privates)
 
     async def act(self, press: Press, action: Any) -> Room[O, G]:
         return await self.session.act(action, press.stamp)

@@ -6,6 +6,7 @@ import weakref
 import pytest
 
 from bot.storage.live_games import LiveGames, SavedGame
+from cogs.common.stage import Stage
 from tests.cogs.fanzy.playing import play_out, start
 
 
@@ -73,3 +74,14 @@ async def test_a_finished_game_leaves_nothing_in_memory(sim, ana, ben):
     sim.env.next_timer()  # the simulation drops its own spent timers
     gc.collect()
     assert [ref() for ref in held] == [None, None]
+
+
+async def test_a_stage_is_freed_without_the_collector(sim, ana, ben):
+    """The bot collects rarely, so a cycle would hold thousands of finished games."""
+    await start(ana, ben)
+    (session,) = sim.bot.sessions.live
+    stage = Stage(sim.bot, session, sim.bot.stages.presenters["fanzy"])
+    stage.privates.push_all()
+    held = weakref.ref(stage)
+    del stage
+    assert held() is None
