@@ -1,5 +1,6 @@
 """The board and the Fast Money sheet as pictures, drawn from what everybody may see."""
 
+import threading
 from functools import lru_cache
 
 from bot.games.feud.scene import Scene
@@ -10,6 +11,10 @@ from cogs.feud.pictures.sheet import SheetPicture
 from cogs.feud.pictures.stage import Score
 
 Picture = BoardPicture | SheetPicture
+
+# Pictures share their palette and strips. Pillow changes a palette as it uses it, and two threads
+# doing so at once can crash the process.
+_drawing = threading.Lock()
 
 
 def picture_of(scene: Scene) -> Picture | None:
@@ -23,7 +28,8 @@ def picture_of(scene: Scene) -> Picture | None:
 @lru_cache(maxsize=64)
 def draw(picture: Picture) -> bytes:
     """A PNG. It takes milliseconds, so call it in a thread."""
-    return picture.draw()
+    with _drawing:
+        return picture.draw()
 
 
 def _picture(scene: Scene) -> Picture:
