@@ -162,7 +162,7 @@ async def test_a_start_answered_past_the_deadline_still_opens_its_lobby(shared):
     fanzy = Fanzy(shared)
     fanzy.ana.slash("fanzy start").give_up()
     await fanzy.ben.press("Join", await fanzy.find("Join"))
-    await shared.until(lambda: "Ben" in fanzy.table.text)
+    await shared.until(lambda: any("Ben" in message.text for message in fanzy.channel.public))
 
 
 @pytest.mark.parametrize("lands", [False, True])
