@@ -103,7 +103,9 @@ def _report(title, reading):
         f"    Feud guess to next turn: median {_ms(reading.to_turn, 0.5)},"
         f" p99 {_ms(reading.to_turn)}\n"
         f"    {reading.bot_token_rate:.1f} requests/s with the bot's token,"
-        f" {reading.rate_limited} answered 429"
+        f" {reading.rate_limited} answered 429\n"
+        f"    machine gauge: median {percentile(reading.gauges, 0.5) * 1e6:.0f} µs,"
+        f" p90 {percentile(reading.gauges, 0.9) * 1e6:.0f} µs"
     )
 
 

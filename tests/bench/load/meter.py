@@ -22,6 +22,13 @@ def megabytes(bot):
     return psutil.Process(bot.pid).memory_info().rss / 1e6
 
 
+def gauge():
+    """Seconds for a fixed piece of work, which tells a slow machine from a slow bot."""
+    began = time.perf_counter()
+    sorted(str(n * 7919 % 1000) for n in range(1000))
+    return time.perf_counter() - began
+
+
 @dataclass
 class Reading:
     seconds: float
@@ -31,6 +38,7 @@ class Reading:
     to_tray: list = field(default_factory=list)  # seconds from each new card to each tray
     to_table: list = field(default_factory=list)
     to_turn: list = field(default_factory=list)  # seconds from each Feud guess to the next turn
+    gauges: list = field(default_factory=list)
     redraws: int = 0
     unanswered: int = 0
     statuses: Counter = field(default_factory=Counter)
@@ -81,8 +89,9 @@ async def measure(discord, bot, seconds):
     discord.on_change.append(changed)
     discord.statuses.clear()
     began, cpu, own = time.monotonic(), sum(process.cpu_times()[:2]), time.process_time()
-    for _ in range(round(seconds)):
-        await asyncio.sleep(1)
+    for _ in range(round(seconds * 4)):
+        await asyncio.sleep(0.25)
+        reading.gauges.append(gauge())
         reading.megabytes = max(reading.megabytes, megabytes(bot))
     reading.cpu, reading.seconds = sum(process.cpu_times()[:2]) - cpu, time.monotonic() - began
     reading.discord_cpu = time.process_time() - own

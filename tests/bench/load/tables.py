@@ -4,7 +4,7 @@ import asyncio
 import random
 import re
 
-from bot.packs.builtin import built_in_packs
+from bot.packs.builtin import built_in_questions
 from cogs.common.text import safe
 
 _CARD = re.compile(r"match\s(\d)\n(.*)")
@@ -86,6 +86,11 @@ class FanzyTable(Table):
 class FeudTable(Table):
     """Whoever is up takes three to nine seconds, and is right more often than not."""
 
+    def __init__(self, *table):
+        super().__init__(*table)
+        # Loading these in mid-run would stall every press, and be counted against the bot.
+        self.questions = {safe(q.text): q for q in built_in_questions().values()}
+
     async def play(self):
         await self.gather("feud")
         while not self.people[0].find("Rematch"):
@@ -99,8 +104,7 @@ class FeudTable(Table):
                     await up.submit(pressed, self._guess(str(pressed.data)))
 
     def _guess(self, form):
-        asked = (q for pack in built_in_packs() for q in pack.questions if safe(q.text) in form)
-        question = next(asked, None)
+        question = next((q for text, q in self.questions.items() if text in form), None)
         if question is None or self.luck.random() < 0.4:
             return self.luck.choice(_MISSES)
         return self.luck.choice(self.luck.choice(question.answers).aliases)
