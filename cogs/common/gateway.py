@@ -4,8 +4,10 @@ Most of a press's payload is the layout that was pressed, which the bot already 
 that isn't a press on a control in a server is left to discord.py.
 """
 
+import zlib
 from typing import Any, Literal, NotRequired, TypedDict
 
+import discord
 import msgspec
 from discord.gateway import DiscordWebSocket
 
@@ -48,12 +50,31 @@ class _Frame(msgspec.Struct):
     d: _Outline
 
 
+class _Inflater:
+    """Leaves a frame as bytes. discord.py's makes text of it, which msgspec would turn back."""
+
+    COMPRESSION_TYPE = "zlib-stream"
+
+    def __init__(self) -> None:
+        self._stream, self._pieces = zlib.decompressobj(), b""
+
+    def decompress(self, piece: bytes) -> bytes | None:
+        """None while the rest of the frame is still to come."""
+        self._pieces += piece
+        if not self._pieces.endswith(_END_OF_FRAME):
+            return None
+        whole, self._pieces = self._pieces, b""
+        return self._stream.decompress(whole)
+
+
+_END_OF_FRAME = b"\x00\x00\xff\xff"
 _FRAME = "tailgate_frame"
 _outline = msgspec.json.Decoder(_Frame).decode
 _receive_in_full = DiscordWebSocket.received_message
 
 
 def skim_presses() -> None:
+    discord.utils._ActiveDecompressionContext = _Inflater  # type: ignore[assignment]
     DiscordWebSocket.received_message = _receive  # type: ignore[method-assign]
 
 
@@ -63,13 +84,13 @@ def in_full(payload: Any) -> Any:
 
 
 async def _receive(self: DiscordWebSocket, data: Any, /) -> None:
-    text = self._decompressor.decompress(data) if isinstance(data, bytes) else data
-    if text is None:  # the rest of the frame is still to come
+    text: Any = self._decompressor.decompress(data) if isinstance(data, bytes) else data.encode()
+    if text is None:
         return
     try:
         frame = _outline(text)
     except msgspec.DecodeError:
-        await _receive_in_full(self, text)
+        await _receive_in_full(self, text.decode())
         return
     self.sequence = frame.s
     if self._keep_alive:
