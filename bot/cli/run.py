@@ -19,6 +19,7 @@ from bot.settings import Settings, SettingsProblem, load_settings
 from bot.storage import lock
 from bot.storage.migrations import DatabaseProblem
 from cogs.common.connections import Connections
+from cogs.common.pulse import Pulse
 from cogs.common.token_adapter import TokenAdapter
 from cogs.common.wire import REPLY_SECONDS
 
@@ -60,6 +61,7 @@ async def _run(settings: Settings, token: str) -> None:
     connections = Connections(Route.BASE, bot.http.user_agent, reply_seconds=REPLY_SECONDS)
     async_context.set(TokenAdapter(connections))
     async with bot:
+        bot.every(1, Pulse(bot).take)
         playing = asyncio.create_task(bot.start(token))
         endings = [asyncio.create_task(event.wait()) for event in (stop, bot.token_rejected)]
         try:

@@ -154,9 +154,11 @@ class Tailgate(commands.AutoShardedBot):
         if await self.admit(press):
             await self.router.dispatch(press)
 
+    def shard_of(self, guild_id: int) -> int:
+        return (guild_id >> 22) % (self.shard_count or 1)
+
     def hears(self, guild_id: int) -> bool:
-        shard = (guild_id >> 22) % (self.shard_count or 1)
-        return shard in self.shards_up and not self._stopping
+        return self.shard_of(guild_id) in self.shards_up and not self._stopping
 
     async def on_shard_connect(self, shard_id: int) -> None:
         log.info("Shard %d is connected", shard_id)

@@ -31,6 +31,7 @@ class Link:
         self._zip, self._end_of_frame = _compressor(request.query.get("compress"))
         self._frames = asyncio.Queue()
         self.send = self._frames.put_nowait
+        self.piece = 1 << 30  # a compressed frame goes in messages of at most this many bytes
 
     def say(self, op, data=None):
         self.send(orjson.dumps({"op": op, "d": data}))
@@ -42,7 +43,8 @@ class Link:
                 await self.socket.send_frame(frame.to_bytes(2), WSMsgType.CLOSE)
             elif self._zip:
                 zipped = self._zip.compress(frame) + self._zip.flush(self._end_of_frame)
-                await self.socket.send_bytes(zipped)
+                for start in range(0, len(zipped), self.piece):
+                    await self.socket.send_bytes(zipped[start : start + self.piece])
             else:
                 await self.socket.send_frame(frame, WSMsgType.TEXT)
 
@@ -67,6 +69,7 @@ class Gateway:
         self.sessions = {}  # by shard
         self.shard_count = 1  # as the bot last identified
         self.greetings = []  # ("identify" or "resume", shard)
+        self.heartbeats = 0
         self.replayed = 0  # events that a resume had to send again
         self.close_code = None  # set it, and every identify is refused with this
         self.refusing = False  # set it, and no socket opens
@@ -132,6 +135,7 @@ class Gateway:
 
     async def _hear(self, link, op, d):
         if op == HEARTBEAT:
+            self.heartbeats += 1
             # An instant reply can beat discord.py's note of sending, and it then warns of lag.
             asyncio.get_running_loop().call_later(0.1, link.say, ACK)
         elif op in (IDENTIFY, RESUME) and d["token"] != self._discord.token:
