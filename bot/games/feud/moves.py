@@ -20,7 +20,7 @@ def make(game: Game, move: Move, now: float) -> None:
     check_not_paused(game)
     if isinstance(move, Buzz):
         _check_may_buzz(game, move)
-    check_turn(game, move.turn)
+    _check_in_time(game, move.player, move.turn)
     game.player(move.player).silences = 0
     match move:
         case Buzz():
@@ -51,6 +51,13 @@ def check_turn(game: Game, turn: int) -> None:
         raise Refusal("stale", "Too late: the game has moved on. See the latest message.")
 
 
+def _check_in_time(game: Game, player: int, turn: int) -> None:
+    """The Captain's retry in a steal is a new turn for the Captain alone."""
+    advising = game.play.phase is Phase.STEAL and game.play.retried and player not in game.up
+    if not (advising and turn == game.turn - 1):
+        check_turn(game, turn)
+
+
 def check_phase(game: Game, *phases: Phase) -> None:
     if game.play.phase not in phases:
         raise Refusal("wrong_phase", "That can't be done just now. See the latest message.")
@@ -67,7 +74,7 @@ def check_may_answer(game: Game, player: int, turn: int) -> None:
         raise Refusal("host", "You're the Host: enter answers on your **Host panel**.")
     side = roster.seated_side(game, player)
     check_not_paused(game)
-    check_turn(game, turn)
+    _check_in_time(game, player, turn)
     phase = game.play.phase
     if phase in (Phase.READING, Phase.BUZZER) and player in game.up:
         raise Refusal("buzz_first", "Press **Buzz** first.")

@@ -70,6 +70,18 @@ async def test_s10_suggestions_reach_only_the_stealing_team(sim, show, ana, ben,
     assert "steals the pot" in show.turn.text and "took 60 points" in show.board.text
 
 
+async def test_s10_a_suggestion_being_typed_outlasts_the_captains_retry(show, ana, ben, dee):
+    await show.to_steal(ana)
+    await dee.press("Suggest")
+    await ben.press("Answer")
+    await ben.slash("feud answer", guess="Walrus 101")
+    assert show.game.play.retried
+    assert "**Dee**: “Quince 101”" in (await dee.submit("Quince 101")).text
+    # The Captain's own old form could be a double tap, which must not spend the retry.
+    assert "Too late" in (await ben.submit("Walrus 101")).text
+    assert show.phase is Phase.STEAL
+
+
 async def test_nothing_hidden_is_sent_at_any_point_of_a_game(sim, show, ana):
     cards, rounds = show.game.cards, set()
     while not show.over:
