@@ -100,7 +100,7 @@ class Database(Reader):
             if brief and (direct := self._shortcut.run("BEGIN IMMEDIATE")):
                 try:
                     yield _BriefTransaction(direct)
-                    direct.commit()
+                    self._shortcut.commit(direct)
                 finally:
                     direct.rollback()  # of nothing, after a commit
                 return

@@ -44,6 +44,14 @@ class Shortcut:
             self._connection.execute(sql, params)
         except sqlite3.OperationalError:
             return None
+        self._rest_if_slow(began)
+        return self._connection
+
+    def commit(self, connection: sqlite3.Connection) -> None:
+        began = time.monotonic()
+        connection.commit()
+        self._rest_if_slow(began)
+
+    def _rest_if_slow(self, began: float) -> None:
         if (ended := time.monotonic()) - began > SLOW_SECONDS:
             self._rest_until = ended + REST_SECONDS
-        return self._connection

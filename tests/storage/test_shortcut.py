@@ -78,6 +78,15 @@ async def test_a_slow_disk_is_left_to_the_thread_for_a_while(db, monkeypatch):
     assert await notes(db) == list("abc")
 
 
+async def test_a_slow_commit_counts_as_a_slow_disk_too(db, monkeypatch):
+    monkeypatch.setattr(shortcut, "REST_SECONDS", 60)
+    async with db.transaction(brief=True) as tx:
+        await tx.run("INSERT INTO notes VALUES ('a')")
+        monkeypatch.setattr(shortcut, "SLOW_SECONDS", -1)
+    assert not await at_once(statement(db, "b"))
+    assert await notes(db) == ["a", "b"]
+
+
 async def test_the_log_is_still_checkpointed(db):
     for number in range(3000):
         await statement(db, number)
