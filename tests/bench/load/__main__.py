@@ -105,7 +105,8 @@ def _report(title, reading):
         f"    {reading.bot_token_rate:.1f} requests/s with the bot's token,"
         f" {reading.rate_limited} answered 429\n"
         f"    machine gauge: median {percentile(reading.gauges, 0.5) * 1e6:.0f} µs,"
-        f" p90 {percentile(reading.gauges, 0.9) * 1e6:.0f} µs"
+        f" p90 {percentile(reading.gauges, 0.9) * 1e6:.0f} µs;"
+        f" {reading.stolen:.1%} kept by its host, {reading.disk_wait:.1%} waiting for its disk"
     )
 
 

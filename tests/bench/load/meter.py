@@ -39,6 +39,8 @@ class Reading:
     to_table: list = field(default_factory=list)
     to_turn: list = field(default_factory=list)  # seconds from each Feud guess to the next turn
     gauges: list = field(default_factory=list)
+    stolen: float = 0.0  # the share of the cores' time that a virtual machine's host kept
+    disk_wait: float = 0.0
     redraws: int = 0
     unanswered: int = 0
     statuses: Counter = field(default_factory=Counter)
@@ -89,12 +91,15 @@ async def measure(discord, bot, seconds):
     discord.on_change.append(changed)
     discord.statuses.clear()
     began, cpu, own = time.monotonic(), sum(process.cpu_times()[:2]), time.process_time()
+    psutil.cpu_times_percent()
     for _ in range(round(seconds * 4)):
         await asyncio.sleep(0.25)
         reading.gauges.append(gauge())
         reading.megabytes = max(reading.megabytes, megabytes(bot))
     reading.cpu, reading.seconds = sum(process.cpu_times()[:2]) - cpu, time.monotonic() - began
     reading.discord_cpu = time.process_time() - own
+    shares = psutil.cpu_times_percent()._asdict()  # only Linux has these two
+    reading.stolen, reading.disk_wait = (shares.get(name, 0) / 100 for name in ("steal", "iowait"))
     saved.close()
     discord.on_answer.remove(answered)
     discord.on_change.remove(changed)
