@@ -56,7 +56,8 @@ class Tailgate(commands.AutoShardedBot):
         self.settings, self._setups = settings, setups
         self.db = Database(settings.database)
         self.judge = Judge(settings.judge)
-        self.wire, self.budget, self.router = Wire(self), Budget(), Router()
+        self.budget, self.router = Budget(), Router()
+        self.wire = Wire(self, self.budget)
         self.counts: Counter[str] = Counter()  # presses, failed_answers, errors
         self._tasks = Tasks()
         self.spawn, self.every, self.watch = self._tasks.spawn, self._tasks.every, self._tasks.watch

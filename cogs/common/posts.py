@@ -128,7 +128,6 @@ class Posts:
         # The same on a retry or after a crash, so that Discord drops a repeat.
         seed = f"{self._session.place.id}:{post.slot}:{post.key}:{self._lowest}"
         nonce = hashlib.sha256(seed.encode()).hexdigest()[:24]
-        await self._bot.budget.spend()
         try:
             message_id = await self._bot.wire.post(self._channel_id, post.screen, nonce)
         except FAILURES as error:
@@ -150,8 +149,6 @@ class Posts:
     async def _edit(self, posted: Posted, screen: Screen) -> bool:
         """False if the message is beyond editing."""
         token = posted.token
-        if not token:
-            await self._bot.budget.spend()
         try:
             with posted.changing(screen):
                 if token:
@@ -187,7 +184,6 @@ class Posts:
             except discord.HTTPException as error:
                 if error.code == Code.UNKNOWN_MESSAGE:
                     return
-        await self._bot.budget.spend()
         await self._bot.wire.delete(self._channel_id, posted.id)
 
     async def _save(self) -> None:

@@ -1,7 +1,7 @@
 """Every request that puts a screen on Discord.
 
-Those with the bot's token go through discord.py's HTTP client, and the rest through the webhook
-adapter in use. Both skip the message objects that discord.py would build from each reply.
+Those with the bot's token go through the budget and discord.py's HTTP client, and the rest through
+the webhook adapter in use. Both skip the message objects that discord.py would build from replies.
 """
 
 import asyncio
@@ -17,6 +17,7 @@ from discord.http import MultipartParameters, Route
 from discord.utils import _to_json, snowflake_time, utcnow
 from discord.webhook.async_ import async_context
 
+from cogs.common.budget import Budget
 from cogs.common.screen import Part, Screen
 
 # What a request can raise. After anything but a 4xx, it may or may not have taken effect.
@@ -55,8 +56,8 @@ def is_refused(error: BaseException) -> bool:
 
 
 class Wire:
-    def __init__(self, client: discord.Client) -> None:
-        self._client = client
+    def __init__(self, client: discord.Client, budget: Budget) -> None:
+        self._client, self._budget = client, budget
 
     async def answer(
         self, press: int, token: str, kind: Answer, screen: Screen, *, private: bool = False
@@ -107,13 +108,14 @@ class Wire:
         route = Route(
             "DELETE", _MESSAGE, channel_id=channel_id, message_id=message_id, metadata=age
         )
-        await self._client.http.request(route, timeout=_EACH_TRY)
+        await self._as_bot(route, _NOTHING)
 
-    def _as_bot(self, route: Route, params: MultipartParameters) -> Awaitable[Any]:
-        request = self._client.http.request
+    async def _as_bot(self, route: Route, params: MultipartParameters) -> Any:
+        body: Part = {"json": params.payload} if params.payload else {}
         if params.files:
-            return request(route, files=params.files, form=params.multipart, timeout=_EACH_TRY)
-        return request(route, json=params.payload, timeout=_EACH_TRY)
+            body = {"files": params.files, "form": params.multipart}
+        async with self._budget.request():
+            return await self._client.http.request(route, timeout=_EACH_TRY, **body)
 
     def _callback(self, press: int, token: str, params: MultipartParameters) -> Awaitable[Any]:
         # Only a new message's reply is worth having sent back and parsed.

@@ -41,9 +41,9 @@ class Departures(commands.Cog):
         guild = self.bot.get_guild(guild_id)
         if guild is None or guild.unavailable:
             return
-        await self.bot.budget.spend()
         try:
-            await self.bot.http.get_guild(guild_id, with_counts=False)
+            async with self.bot.budget.request():
+                await self.bot.http.get_guild(guild_id, with_counts=False)
         except FAILURES as error:
             # Anything but a plain no leaves the question open until the next check.
             if isinstance(error, discord.HTTPException) and error.code in _NOT_A_MEMBER:

@@ -59,9 +59,7 @@ def notice(survey: Survey, questions: int) -> Screen:
 
 
 async def _draw(bot: Tailgate, survey: Survey) -> Screen:
-    screen = notice(survey, len(await stored.questions(bot.db, survey.id)))
-    await bot.budget.spend()
-    return screen
+    return notice(survey, len(await stored.questions(bot.db, survey.id)))
 
 
 async def post(bot: Tailgate, survey: Survey, channel_id: int) -> bool:
@@ -75,7 +73,6 @@ async def post(bot: Tailgate, survey: Survey, channel_id: int) -> bool:
         await stored.change(tx, survey.id, channel_id=channel_id, message_id=message_id)
     if survey.channel_id and survey.message_id:
         with suppress(*FAILURES):  # its button still works
-            await bot.budget.spend()
             await bot.wire.delete(survey.channel_id, survey.message_id)
     return True
 

@@ -1,6 +1,7 @@
 """The gateway drops, shards come and go, and the global limit strikes."""
 
 import asyncio
+import time
 
 import pytest
 
@@ -131,13 +132,15 @@ async def test_the_global_limit_is_waited_out_however_long(world):
     assert again.at - limit.hits[0].at > seconds - 0.1
 
 
-@pytest.mark.skipif(not LONG, reason="on a busy machine, requests arrive in bunches")
-async def test_a_restart_with_many_games_earns_no_429(world):
+async def test_a_restart_with_many_games_earns_no_429_though_a_stall_bunches_its_requests(world):
     await world.bot.start()
     tables = await asyncio.gather(*(Fanzy(world).open() for _ in range(70)))
     await world.bot.stop()
+    stalls = [1.05]  # of all Discord, at the first edit, while the others are on their way
+    world.discord.on_change.append(lambda _: stalls and time.sleep(stalls.pop()))
     await world.bot.start()
     await world.until(lambda: world.discord.statuses["edit", 200] >= len(tables))
+    assert not stalls
     assert [request for request in world.discord.requests if request.status == 429] == []
 
 

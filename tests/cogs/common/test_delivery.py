@@ -1,12 +1,15 @@
 """Messages stay up to date, and a channel is never left stuck."""
 
 import asyncio
+import random
 import sqlite3
 from contextlib import closing
 from functools import partial
 
+import pytest
+
 from bot.games.fanzy import moves
-from cogs.common.budget import Budget
+from cogs.common.budget import LONGEST_HOLD, SLOTS, Budget
 from cogs.fanzy import table
 from tests.cogs.fanzy.playing import NOTHING, loaded_dice, start
 
@@ -168,20 +171,41 @@ async def test_a_slow_start_opens_one_lobby(sim, ana):
     assert "Join" in lobby.labels
 
 
-async def test_the_budget_holds_any_second_to_forty(sim):
+async def spend(budget, arrivals=None, on_the_way=0):
+    async with budget.request():
+        await asyncio.sleep(on_the_way)
+        if arrivals is not None:
+            arrivals.append(asyncio.get_running_loop().time())
+
+
+async def send(sim, budget, arrivals, delays):
+    async def in_virtual_time():
+        for delay in delays:
+            sim.bot.spawn(spend(budget, arrivals, delay))
+
+    await sim.run(in_virtual_time())
+
+
+@pytest.mark.parametrize("slowest", [0, 0.3, 2])
+async def test_however_requests_are_delayed_no_second_has_too_many(sim, slowest):
+    budget, times, luck = Budget(), [], random.Random(1)
+    assert budget.has_spare
+    await send(sim, budget, times, [luck.uniform(0, slowest) for _ in range(150)])
+    assert not budget.has_spare
+    await sim.advance(12)
+    assert len(times) == 150 and budget.has_spare
+    assert max(sum(t <= u < t + 0.999 for u in times) for t in times) <= SLOTS
+
+
+async def test_requests_that_hang_hold_the_others_up_only_briefly(sim):
     budget, times = Budget(), []
-
-    async def spend():
-        await budget.spend()
-        times.append(asyncio.get_running_loop().time())
-
-    async def rush():
-        assert budget.has_spare
-        await asyncio.gather(*(spend() for _ in range(150)))
-        assert not budget.has_spare
-
-    await sim.run(rush())
-    assert max(sum(t <= u < t + 0.999 for u in times) for t in times) in range(35, 41)
+    await send(sim, budget, times, [20] * SLOTS + [0])
+    await sim.advance(LONGEST_HOLD + 0.1)
+    assert len(times) == 1
+    await sim.advance(20)
+    times.clear()  # the late replies must not have freed their slots again
+    await send(sim, budget, times, [0] * (SLOTS + 1))
+    assert len(times) == SLOTS
 
 
 async def test_when_requests_run_short_a_table_waits_its_turn_and_a_result_does_not(sim, ana, ben):
@@ -191,10 +215,10 @@ async def test_when_requests_run_short_a_table_waits_its_turn_and_a_result_does_
 
     def other_table(number):
         served.append(number)
-        sim.bot.spawn(budget.spend())
+        sim.bot.spawn(spend(budget))
 
     async def crowd():
-        await asyncio.gather(*(budget.spend() for _ in range(30)))
+        await asyncio.gather(*(spend(budget) for _ in range(30)))
         for number in range(35):
             budget.when_free(partial(other_table, number))
 
