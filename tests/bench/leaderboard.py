@@ -88,7 +88,9 @@ async def measure(db, name, jobs):
     async def keep_saving():
         while True:
             state = random.randbytes(2000)
-            saves.append(await timed(db.write("UPDATE live_games SET state = ?", [state])))
+            saves.append(
+                await timed(db.write("UPDATE live_games SET state = ?", [state], brief=True))
+            )
             await asyncio.sleep(0.005)
 
     saving = asyncio.create_task(keep_saving())

@@ -82,7 +82,7 @@ async def beside_a_game(db, work):
     while not task.done():
         due = time.perf_counter() + 0.01
         await asyncio.sleep(0.01)
-        await db.write("UPDATE live_games SET state = ?", (random.randbytes(2048),))
+        await db.write("UPDATE live_games SET state = ?", (random.randbytes(2048),), brief=True)
         worst = max(worst, time.perf_counter() - due)
     task.result()
     took, cpu = time.perf_counter() - began, cpu_seconds() - cpu
