@@ -92,7 +92,8 @@ class Pollster:
                 await self.admin.submit(form, f"Poll {self.opened}", "Name a snack.").shown()
         elif stage == "closed":
             self.publications.append((name, press := self.admin.slash("survey publish")))
-            assert "Published" in (await press.shown()).text
+            reply = (await press.shown()).text
+            assert "Published" in reply, reply
         elif message_id is None:
             panel = await self.admin.slash("survey review").shown()
             await self.admin.press("Post it here", panel).shown()

@@ -14,12 +14,14 @@ def run(seed):
     from bot.games.feud.clock import SECONDS
     from bot.games.feud.state import Phase
     from bot.services import driver
+    from bot.services.library import shelf
     from cogs.common.client import Tailgate
 
     async def identify_at_once(*_, **__):
         pass
 
     SECONDS[Phase.READING] = SECONDS[Phase.RECAP] = 0.3
+    shelf.MAX_PACKS = 10_000  # a long run publishes more surveys than a server may keep
     Tailgate.before_identify_hook = identify_at_once
     driver.secrets = SimpleNamespace(token_hex=lambda _: seed)
     return main(["run"])
