@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import sqlite3
 from contextlib import suppress
 
 from bot.storage import surveys as stored
@@ -109,6 +110,9 @@ class Notices:
                         await stored.mark_shown(tx, survey)
                         if survey.finished:
                             await stored.delete_finished(tx)
+        except sqlite3.OperationalError as error:
+            log.warning("A survey's message is put off, since the database failed: %s", error)
+            self._wanted = True
         finally:
             self._rest = asyncio.get_running_loop().call_later(EDIT_SECONDS, self._rested)
 

@@ -7,6 +7,7 @@ from contextlib import closing
 import psutil
 import pytest
 
+from tests.faults.admins import Pollster
 from tests.faults.tables import Fanzy, Feud, faces
 from tests.faults.world import DATABASE_ERRORS
 
@@ -61,6 +62,20 @@ async def test_a_game_that_must_end_while_the_database_is_locked_ends_afterwards
         fanzy.channel.delete()
         await world.until(lambda: "Can't save the game" in world.bot.log)
     await world.announced(fanzy.channel)
+
+
+async def test_a_surveys_message_outlasts_a_locked_database(world):
+    await world.bot.start()
+    pollster = Pollster(world)
+    await pollster.step()
+    edit = world.inject(pollster.channel, "edit", hold=True)
+    await pollster.step()
+    await world.until(lambda: edit.hits)
+    with world.database_locked():
+        edit.release()
+        await world.until(lambda: "message is put off" in world.bot.log)
+    await world.until(lambda: len(world.requests(pollster.channel, "edit")) > 1)
+    assert "Traceback" not in world.bot.log
 
 
 async def test_an_unreadable_save_ends_with_a_reason_and_the_rest_play_on(world):
