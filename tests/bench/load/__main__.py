@@ -1,4 +1,4 @@
-"""python -m tests.bench.load [cost] [crowd] [soak] [--seconds N] [--games N]
+"""python -m tests.bench.load [cost] [crowd] [soak] [--seconds N] [--games N] [--finish N]
 
 All three take about 25 minutes, and want two idle cores: one for the bot, one for its Discord.
 """
@@ -45,7 +45,8 @@ async def playing(games):
             task.cancel()
 
 
-async def cost(seconds, most):
+async def cost(args):
+    seconds, most = args.seconds, args.games
     print("CPU per click: four players a game, each pressing Roll once a second")
     for games in (15, most):
         async with running() as (discord, bot):
@@ -72,7 +73,8 @@ async def cost(seconds, most):
             )
 
 
-async def crowd(seconds, games):
+async def crowd(args):
+    seconds, games = args.seconds, args.games
     print(f"{games} games of Fanzy at a press a second, and 20 of Feud, with the meaning judge")
     model.fetch()
     async with running(judge="meaning") as (discord, bot):
@@ -110,14 +112,14 @@ def _report(title, reading):
     )
 
 
-async def soak(*_):
-    print("Memory, over at least 200,000 clicks and 2,000 finished games")
+async def soak(args):
+    print(f"Memory, over at least 200,000 clicks and {args.finish:,} finished games")
     async with running() as (discord, bot):
         tables = [FanzyTable(discord, 2, seed, pace=0.5) for seed in range(110)]
         await bot.start()
         async with playing(table.run() for table in tables):
             finished = 0
-            while len(discord.presses) < 200_000 or finished < 2000:
+            while len(discord.presses) < 200_000 or finished < args.finish:
                 await asyncio.sleep(90)
                 finished = sum(table.finished for table in tables)
                 clicks = len(discord.presses)
@@ -130,13 +132,14 @@ def main():
     parser.add_argument("parts", nargs="*")
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument("--games", type=int, default=150)
+    parser.add_argument("--finish", type=int, default=2000, help="games that `soak` plays out")
     args = parser.parse_args()
     sys.stdout.reconfigure(line_buffering=True)
     for name in args.parts or parts:
         # A pause of this process would be counted against the bot.
         gc.collect()
         gc.disable()
-        uvloop.run(parts[name](args.seconds, args.games))
+        uvloop.run(parts[name](args))
 
 
 if __name__ == "__main__":
