@@ -34,6 +34,5 @@ async def seed_survey(bot: Tailgate, guild_id: int, channel_id: int) -> None:
     for number, sheet in enumerate(sheets, 1):
         # No member has a negative id.
         await responses.respond(bot.db, guild_id, survey.id, -number, dict(enumerate(sheet)), now)
-    async with bot.db.transaction() as tx:
-        await stored.change(tx, survey.id, samples=len(sheets))
+    await stored.change(bot.db, survey.id, samples=len(sheets))
     await notice.post(bot, await asking.get(bot.db, guild_id, survey.id), channel_id)

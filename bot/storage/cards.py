@@ -1,12 +1,11 @@
 """A server's own Challenge Cards, and the emoji that it has given to faces."""
 
-import sqlite3
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from bot.games.fanzy.cards import Card
 from bot.games.fanzy.dice import FOOTBALL, Face
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, Writer
 
 _SELECT = "SELECT id, title, symbols, count, dice FROM cards WHERE guild_id = ?"
 
@@ -22,12 +21,8 @@ class Draft(NamedTuple):
     replaces: int | None
 
 
-def _card(row: sqlite3.Row) -> Card:
-    return Card(row["title"], tuple(row["symbols"].split()), row["count"], row["dice"])
-
-
-def _saved(row: sqlite3.Row) -> SavedCard:
-    return SavedCard(row["id"], _card(row))
+def _saved(card_id: int, title: str, symbols: str, count: int, dice: str) -> SavedCard:
+    return SavedCard(card_id, Card(title, tuple(symbols.split()), count, dice))
 
 
 def _columns(card: Card) -> tuple[str, str, str, int]:
@@ -37,7 +32,7 @@ def _columns(card: Card) -> tuple[str, str, str, int]:
 async def all_cards(db: Reader, guild_id: int, dice: str | None = None) -> list[SavedCard]:
     """For one set of dice, or for any."""
     sql = f"{_SELECT} AND dice = coalesce(?, dice) ORDER BY title_key"
-    return [_saved(row) for row in await db.rows(sql, (guild_id, dice))]
+    return await db.all(_saved, sql, (guild_id, dice))
 
 
 async def count(db: Reader, guild_id: int) -> int:
@@ -45,13 +40,11 @@ async def count(db: Reader, guild_id: int) -> int:
 
 
 async def by_id(db: Reader, guild_id: int, card_id: int) -> SavedCard | None:
-    row = await db.row(f"{_SELECT} AND id = ?", (guild_id, card_id))
-    return _saved(row) if row else None
+    return await db.one(_saved, f"{_SELECT} AND id = ?", (guild_id, card_id))
 
 
 async def by_title(db: Reader, guild_id: int, title: str) -> SavedCard | None:
-    row = await db.row(f"{_SELECT} AND title_key = ?", (guild_id, title.casefold()))
-    return _saved(row) if row else None
+    return await db.one(_saved, f"{_SELECT} AND title_key = ?", (guild_id, title.casefold()))
 
 
 async def add(tx: Transaction, guild_id: int, card: Card) -> None:
@@ -86,9 +79,9 @@ async def add_draft(
 
 
 async def draft(db: Reader, guild_id: int, draft_id: int) -> Draft | None:
-    sql = "SELECT * FROM card_drafts WHERE guild_id = ? AND id = ?"
-    row = await db.row(sql, (guild_id, draft_id))
-    return Draft(draft_id, _card(row), row["card_id"]) if row else None
+    sql = "SELECT id, title, symbols, count, dice, card_id FROM card_drafts"
+    row = await db.row(f"{sql} WHERE guild_id = ? AND id = ?", (guild_id, draft_id))
+    return Draft(*_saved(*row[:5]), row["card_id"]) if row else None
 
 
 async def change_draft(tx: Transaction, guild_id: int, draft_id: int, card: Card) -> None:
@@ -102,45 +95,46 @@ async def drop_draft(tx: Transaction, guild_id: int, draft_id: int) -> None:
     await tx.run("DELETE FROM card_drafts WHERE guild_id = ? AND id = ?", (guild_id, draft_id))
 
 
-async def drop_drafts_before(tx: Transaction, time: float) -> None:
-    await tx.run("DELETE FROM card_drafts WHERE opened_at < ?", (time,))
+async def drop_drafts_before(db: Writer, time: float) -> None:
+    await db.run("DELETE FROM card_drafts WHERE opened_at < ?", (time,))
 
 
-async def emoji(db: Reader, guild_id: int, dice: str = FOOTBALL) -> dict[Face, str]:
+async def face_emoji(db: Reader, guild_id: int, dice: str = FOOTBALL) -> dict[Face, str]:
+    """The faces that the server has given an emoji of its own, as `<:name:id>`."""
     sql = "SELECT face, markup FROM face_emoji WHERE guild_id = ? AND dice = ?"
-    return {row["face"]: row["markup"] for row in await db.rows(sql, (guild_id, dice))}
+    return await db.pairs(sql, (guild_id, dice))
 
 
 async def emoji_ids(db: Reader, guild_id: int) -> set[int]:
-    rows = await db.rows("SELECT emoji_id FROM face_emoji WHERE guild_id = ?", (guild_id,))
-    return {row["emoji_id"] for row in rows}
+    return set(await db.all(int, "SELECT emoji_id FROM face_emoji WHERE guild_id = ?", (guild_id,)))
 
 
 async def servers_with_emoji(db: Reader) -> list[int]:
-    return [row[0] for row in await db.rows("SELECT DISTINCT guild_id FROM face_emoji")]
+    return await db.all(int, "SELECT DISTINCT guild_id FROM face_emoji")
 
 
 async def set_emoji(
-    tx: Transaction, guild_id: int, face: Face, emoji_id: int, markup: str, dice: str = FOOTBALL
+    db: Writer, guild_id: int, emoji: Mapping[Face, tuple[int, str]], dice: str = FOOTBALL
 ) -> None:
-    await tx.run(
+    """Each emoji is its id and its markup."""
+    await db.run_many(
         "INSERT OR REPLACE INTO face_emoji (guild_id, dice, face, emoji_id, markup)"
         " VALUES (?, ?, ?, ?, ?)",
-        (guild_id, dice, face, emoji_id, markup),
+        [(guild_id, dice, face, *its) for face, its in emoji.items()],
     )
 
 
 async def clear_emoji(
-    tx: Transaction, guild_id: int, faces: Iterable[Face], dice: str = FOOTBALL
+    db: Writer, guild_id: int, faces: Iterable[Face], dice: str = FOOTBALL
 ) -> None:
-    await tx.run_many(
+    await db.run_many(
         "DELETE FROM face_emoji WHERE guild_id = ? AND dice = ? AND face = ?",
         [(guild_id, dice, face) for face in faces],
     )
 
 
-async def drop_emoji(tx: Transaction, guild_id: int, emoji_ids: Iterable[int]) -> None:
-    await tx.run_many(
+async def drop_emoji(db: Writer, guild_id: int, emoji_ids: Iterable[int]) -> None:
+    await db.run_many(
         "DELETE FROM face_emoji WHERE guild_id = ? AND emoji_id = ?",
         [(guild_id, emoji_id) for emoji_id in emoji_ids],
     )

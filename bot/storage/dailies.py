@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, Writer
+
+KEPT_DAYS = 7  # a day's puzzles and the note of its post
 
 
 class Posting(NamedTuple):
@@ -25,21 +27,21 @@ async def latest_day(db: Reader, guild_id: int, first: int, last: int) -> int | 
 
 async def puzzle(db: Reader, guild_id: int, game: str, day: int) -> bytes | None:
     sql = "SELECT puzzle FROM daily_puzzles WHERE guild_id = ? AND day = ? AND game = ?"
-    found: bytes | None = await db.value(sql, (guild_id, day, game))
-    return found
+    return await db.one(bytes, sql, (guild_id, day, game))
 
 
 async def add_puzzle(tx: Transaction, guild_id: int, game: str, day: int, packed: bytes) -> None:
     await tx.run("INSERT INTO daily_puzzles VALUES (?, ?, ?, ?)", (guild_id, day, game, packed))
 
 
-async def keep_latest(tx: Transaction, days: int) -> None:
+async def keep_latest(db: Writer) -> None:
     """Each server's last few days, by count: a wrong clock can't make today's look old."""
     age = "dense_rank() OVER (PARTITION BY guild_id ORDER BY day DESC)"
     for table in ("daily_puzzles", "daily_posts"):
         aged = f"SELECT rowid AS id, {age} AS age FROM {table}"
-        await tx.run(
-            f"DELETE FROM {table} WHERE rowid IN (SELECT id FROM ({aged}) WHERE age > ?)", (days,)
+        await db.run(
+            f"DELETE FROM {table} WHERE rowid IN (SELECT id FROM ({aged}) WHERE age > ?)",
+            (KEPT_DAYS,),
         )
 
 
@@ -53,31 +55,31 @@ async def hold(tx: Transaction, guild_id: int, day: int, question_id: str, text_
 async def held(db: Reader, guild_id: int) -> dict[int, str]:
     """Question ids, by day."""
     sql = "SELECT day, question_id FROM daily_questions WHERE guild_id = ?"
-    return {row[0]: row[1] for row in await db.rows(sql, (guild_id,))}
+    return await db.pairs(sql, (guild_id,))
 
 
 async def held_keys(db: Reader, guild_id: int) -> set[int]:
     sql = "SELECT text_key FROM daily_questions WHERE guild_id = ?"
-    return {key for (key,) in await db.rows(sql, (guild_id,))}
+    return set(await db.all(int, sql, (guild_id,)))
 
 
 async def first_held_days(db: Reader) -> dict[int, int]:
     """By server."""
     sql = "SELECT guild_id, min(day) FROM daily_questions GROUP BY guild_id"
-    return {row[0]: row[1] for row in await db.rows(sql)}
+    return await db.pairs(sql)
 
 
-async def release(tx: Transaction, days: dict[int, int]) -> None:
+async def release(db: Writer, days: dict[int, int]) -> None:
     """Each server's questions from before its day."""
-    await tx.run_many("DELETE FROM daily_questions WHERE guild_id = ? AND day < ?", days.items())
+    await db.run_many("DELETE FROM daily_questions WHERE guild_id = ? AND day < ?", days.items())
 
 
 async def posting(db: Reader, guild_id: int, day: int) -> Posting | None:
-    row = await db.row(
+    return await db.one(
+        Posting,
         "SELECT day, channel_id, sent_at, settled FROM daily_posts WHERE guild_id = ? AND day = ?",
         (guild_id, day),
     )
-    return Posting(*row) if row else None
 
 
 async def settled_since(db: Reader, day: int) -> set[tuple[int, int]]:
@@ -86,8 +88,8 @@ async def settled_since(db: Reader, day: int) -> set[tuple[int, int]]:
     return {(row[0], row[1]) for row in await db.rows(sql, (day,))}
 
 
-async def save_posting(tx: Transaction, guild_id: int, posting: Posting) -> None:
-    await tx.run("INSERT OR REPLACE INTO daily_posts VALUES (?, ?, ?, ?, ?)", (guild_id, *posting))
+async def save_posting(db: Writer, guild_id: int, posting: Posting) -> None:
+    await db.run("INSERT OR REPLACE INTO daily_posts VALUES (?, ?, ?, ?, ?)", (guild_id, *posting))
 
 
 async def drop_posting(tx: Transaction, guild_id: int, day: int) -> None:

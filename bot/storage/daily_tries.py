@@ -4,7 +4,7 @@ import json
 import sqlite3
 from typing import NamedTuple
 
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, Writer
 
 _DAY = "guild_id = ? AND game = ? AND day = ?"
 _RANKED = (
@@ -52,16 +52,16 @@ async def finish(tx: Transaction, key: Key, user_id: int, tried: Tried) -> None:
     )
 
 
-async def set_shared(tx: Transaction, key: Key, user_id: int, shared: bool) -> bool:
+async def set_shared(db: Writer, key: Key, user_id: int, shared: bool) -> bool:
     """False if it was so already."""
     sql = f"UPDATE daily_tries SET shared = ? WHERE {_DAY} AND user_id = ? AND shared != ?"
-    return bool(await tx.run(sql, (shared, *key, user_id, shared)))
+    return bool(await db.run(sql, (shared, *key, user_id, shared)))
 
 
 async def scores(db: Reader, key: Key, but: int = 0) -> dict[int, int]:
     """How many people have each score."""
     sql = f"SELECT score, count(*) FROM {_RANKED} AND {_DAY} AND user_id != ? GROUP BY score"
-    return {row[0]: row[1] for row in await db.rows(sql, (*key, but))}
+    return await db.pairs(sql, (*key, but))
 
 
 async def marks(db: Reader, key: Key, but: int = 0) -> list[tuple[list[int], int]]:
@@ -71,12 +71,12 @@ async def marks(db: Reader, key: Key, but: int = 0) -> list[tuple[list[int], int
 
 
 async def leaders(db: Reader, key: Key, most: int, *, low_wins: bool) -> list[Placed]:
-    rows = await db.rows(
+    return await db.all(
+        Placed,
         f"SELECT rank() OVER (ORDER BY score {'' if low_wins else 'DESC'}) AS place, user_id, name,"
         f" score, streak FROM {_RANKED} AND {_DAY} ORDER BY place, streak DESC, id LIMIT ?",
         (*key, most),
     )
-    return [Placed(*row) for row in rows]
 
 
 async def longest_streaks(db: Reader, key: Key, most: int) -> list[tuple[str, int]]:
@@ -104,5 +104,5 @@ async def of_member(db: Reader, game: str, user_id: int) -> list[sqlite3.Row]:
     return await db.rows(sql, (user_id, game))
 
 
-async def forget(tx: Transaction, game: str, user_id: int) -> None:
-    await tx.run("DELETE FROM daily_tries WHERE user_id = ? AND game = ?", (user_id, game))
+async def forget(db: Writer, game: str, user_id: int) -> None:
+    await db.run("DELETE FROM daily_tries WHERE user_id = ? AND game = ?", (user_id, game))

@@ -2,15 +2,16 @@
 
 import asyncio
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import aiosqlite
 
 from bot.storage.migrations import migrate
 
+T = TypeVar("T")
 Params = Sequence[Any] | Mapping[str, Any]
 
 # Short enough that a press can still be answered when another program holds the file.
@@ -33,6 +34,16 @@ class Reader:
     async def value(self, sql: str, params: Params = ()) -> Any:
         row = await self.row(sql, params)
         return None if row is None else row[0]
+
+    async def all(self, kind: Callable[..., T], sql: str, params: Params = ()) -> list[T]:
+        """Each row as a `kind`, made from its columns."""
+        return [kind(*row) for row in await self.rows(sql, params)]
+
+    async def one(self, kind: Callable[..., T], sql: str, params: Params = ()) -> T | None:
+        return next(iter(await self.all(kind, sql, params)), None)
+
+    async def pairs(self, sql: str, params: Params = ()) -> dict[Any, Any]:
+        return {row[0]: row[1] for row in await self.rows(sql, params)}
 
 
 class Transaction(Reader):
@@ -85,10 +96,16 @@ class Database(Reader):
                 await asyncio.shield(self._writer.rollback())
                 raise
 
-    async def write(self, sql: str, params: Params = ()) -> None:
+    async def run(self, sql: str, params: Params = ()) -> int:
         """Commit one statement, in a third of the thread hops that a transaction takes."""
         async with self._lock:
-            await self._writer.execute_fetchall(sql, params)
+            return await Transaction(self._writer).run(sql, params)
+
+    write = run  # its released name
+
+    async def run_many(self, sql: str, rows: Iterable[Params]) -> None:
+        async with self.transaction() as tx:
+            await tx.run_many(sql, rows)
 
     async def check(self) -> None:
         """Raises if the file can't be read."""
@@ -102,3 +119,7 @@ class Database(Reader):
         async with self._lock:
             busy = await Transaction(self._writer).value("PRAGMA wal_checkpoint(TRUNCATE)")
         return not busy
+
+
+# What takes one of these commits by itself, unless it is given a transaction.
+Writer = Database | Transaction

@@ -7,7 +7,7 @@ cascades from a table that does.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, Writer
 
 _TABLES = """
     SELECT name FROM sqlite_schema
@@ -51,33 +51,31 @@ async def servers_with_data(db: Reader) -> set[int]:
     found: set[int] = set()
     for table in await server_tables(db):
         if table.depth == 0:
-            found.update(
-                row[0] for row in await db.rows(f"SELECT DISTINCT guild_id FROM {table.name}")
-            )
+            found.update(await db.all(int, f"SELECT DISTINCT guild_id FROM {table.name}"))
     return found
 
 
-async def delete_some(tx: Transaction, table: ServerTable, guild_id: int, limit: int) -> int:
+async def delete_some(db: Writer, table: ServerTable, guild_id: int, limit: int) -> int:
     name, key = table.name, table.key
     some = f"SELECT {key} FROM {name} WHERE {table.doomed} LIMIT :limit"
-    return await tx.run(
+    return await db.run(
         f"DELETE FROM {name} WHERE ({key}) IN ({some})", {"guild_id": guild_id, "limit": limit}
     )
 
 
 async def departed(db: Reader) -> set[int]:
-    return {row[0] for row in await db.rows("SELECT guild_id FROM departures")}
+    return set(await db.all(int, "SELECT guild_id FROM departures"))
 
 
-async def add(tx: Transaction, guild_ids: Iterable[int], now: float) -> None:
-    await tx.run_many(
+async def add(db: Writer, guild_ids: Iterable[int], now: float) -> None:
+    await db.run_many(
         "INSERT OR IGNORE INTO departures (guild_id, removed_at) VALUES (?, ?)",
         [(guild_id, now) for guild_id in guild_ids],
     )
 
 
-async def cancel(tx: Transaction, guild_ids: Iterable[int]) -> None:
-    await tx.run_many(
+async def cancel(db: Writer, guild_ids: Iterable[int]) -> None:
+    await db.run_many(
         "DELETE FROM departures WHERE guild_id = ? AND NOT deleting",
         [(guild_id,) for guild_id in guild_ids],
     )

@@ -8,7 +8,7 @@ import asyncio
 import logging
 import sqlite3
 
-from bot.storage.database import Database, Transaction
+from bot.storage.database import Database, Writer
 
 log = logging.getLogger(__name__)
 
@@ -18,8 +18,8 @@ LONGEST_WAIT = 86400
 _REST = 10  # times as long as the last rewrite took, so that deletions can't hog the writer
 
 
-async def owe(tx: Transaction, now: float) -> None:
-    await tx.run("INSERT INTO erasures_owed (since) VALUES (?)", (now,))
+async def owe(db: Writer, now: float) -> None:
+    await db.run("INSERT INTO erasures_owed (since) VALUES (?)", (now,))
 
 
 class Eraser:
@@ -46,11 +46,11 @@ class Eraser:
                 if not may_stall and (size > QUICK_BYTES or clock() < self._rested_at):
                     return False
                 began = clock()
-                await db.write("VACUUM")
+                await db.run("VACUUM")
                 self._rested_at = clock() + _REST * (clock() - began)
                 if not await db.scrub():
                     return False
-                await db.write("DELETE FROM erasures_owed WHERE id <= ?", (last,))
+                await db.run("DELETE FROM erasures_owed WHERE id <= ?", (last,))
             except sqlite3.OperationalError as error:
                 log.warning("Erasing deleted data is put off, since the database failed: %s", error)
                 return False

@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, Writer
 
 _OF_LADDER = "guild_id = ? AND game = ? AND edition = ?"
 
@@ -95,8 +95,7 @@ async def ask_for_recount(tx: Transaction, guild_id: int, game: str | None = Non
 
 async def wanted(db: Reader) -> list[Ladder]:
     """The editions that have been asked for and not yet made."""
-    rows = await db.rows("SELECT guild_id, game, wanted FROM ladders WHERE wanted > edition")
-    return [Ladder(*row) for row in rows]
+    return await db.all(Ladder, "SELECT guild_id, game, wanted FROM ladders WHERE wanted > edition")
 
 
 async def is_wanted(db: Reader, draft: Ladder) -> bool:
@@ -116,13 +115,13 @@ async def show(tx: Transaction, draft: Ladder) -> None:
     await tx.run("UPDATE ladders SET edition = ?3 WHERE guild_id = ?1 AND game = ?2", draft)
 
 
-async def sweep_some(tx: Transaction, guild_id: int, game: str, limit: int) -> int:
+async def sweep_some(db: Writer, guild_id: int, game: str, limit: int) -> int:
     """Delete rows of editions that are not on show, and return how many."""
     shown = "(SELECT edition FROM ladders WHERE guild_id = ?1 AND game = ?2)"
     swept = 0
     for table in ("standings", "records"):
         for side in "<>":  # unlike !=, each is one range of the index
-            swept += await tx.run(
+            swept += await db.run(
                 f"DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table}"
                 f" WHERE guild_id = ?1 AND game = ?2 AND edition {side} {shown} LIMIT ?3)",
                 (guild_id, game, limit),

@@ -80,12 +80,12 @@ async def add(
     now: float,
 ) -> int | None:
     """The new match's id, or None if that game is in the books already."""
-    match_id: int | None = await tx.value(
+    return await tx.one(
+        int,
         "INSERT INTO matches (guild_id, game_id, game, mode, season, ended_at, computers)"
         " VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING RETURNING id",
         (guild_id, game_id, game, outcome.mode, season, now, outcome.computers),
     )
-    return match_id
 
 
 async def add_results(tx: Transaction, match_id: int, results: Mapping[int, Result]) -> None:
@@ -105,8 +105,7 @@ async def clear_results(tx: Transaction, match_id: int) -> None:
 
 async def id_of(db: Reader, guild_id: int, game_id: str) -> int | None:
     sql = "SELECT id FROM matches WHERE guild_id = ? AND game_id = ?"
-    match_id: int | None = await db.value(sql, (guild_id, game_id))
-    return match_id
+    return await db.one(int, sql, (guild_id, game_id))
 
 
 async def set_voided(
@@ -121,10 +120,11 @@ async def set_voided(
 
 async def remove(tx: Transaction, guild_id: int, game_id: str) -> str | None:
     """Returns which game it was, or None if it was never recorded."""
-    game: str | None = await tx.value(
-        "DELETE FROM matches WHERE guild_id = ? AND game_id = ? RETURNING game", (guild_id, game_id)
+    return await tx.one(
+        str,
+        "DELETE FROM matches WHERE guild_id = ? AND game_id = ? RETURNING game",
+        (guild_id, game_id),
     )
-    return game
 
 
 async def wipe_some(tx: Transaction, member_id: int, after: int, limit: int) -> int | None:
@@ -195,5 +195,4 @@ async def _summaries(db: Reader, ids: str, *params: int) -> list[Summary]:
 async def last_game(db: Reader, guild_id: int) -> str | None:
     """Which game the server played last."""
     sql = "SELECT game FROM matches WHERE guild_id = ? ORDER BY id DESC LIMIT 1"
-    game: str | None = await db.value(sql, (guild_id,))
-    return game
+    return await db.one(str, sql, (guild_id,))

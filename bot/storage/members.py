@@ -29,31 +29,32 @@ async def enrol(tx: Transaction, guild_id: int, names: Mapping[int, str]) -> dic
 
 
 async def find(db: Reader, guild_id: int, user_id: int) -> Member | None:
-    row = await db.row(f"{_SELECT} WHERE guild_id = ? AND user_id = ?", (guild_id, user_id))
-    return Member(*row) if row else None
+    return await db.one(
+        Member, f"{_SELECT} WHERE guild_id = ? AND user_id = ?", (guild_id, user_id)
+    )
 
 
 async def in_every_server(db: Reader, user_id: int) -> list[Member]:
-    return [Member(*row) for row in await db.rows(f"{_SELECT} WHERE user_id = ?", (user_id,))]
+    return await db.all(Member, f"{_SELECT} WHERE user_id = ?", (user_id,))
 
 
 async def excluded(db: Reader, guild_id: int) -> list[Member]:
-    rows = await db.rows(
+    return await db.all(
+        Member,
         f"{_SELECT} WHERE guild_id = ? AND excluded AND user_id IS NOT NULL"
         " ORDER BY name COLLATE NOCASE, id",
         (guild_id,),
     )
-    return [Member(*row) for row in rows]
 
 
 async def search(db: Reader, guild_id: int, typed: str, limit: int) -> list[Member]:
     """By user id or part of a name. The shortest names, being the nearest, come first."""
-    rows = await db.rows(
+    return await db.all(
+        Member,
         f"{_SELECT} WHERE guild_id = ?1 AND (user_id = ?2 OR instr(lower(name), lower(?2)))"
         " ORDER BY length(name), id LIMIT ?3",
         (guild_id, typed, limit),
     )
-    return [Member(*row) for row in rows]
 
 
 async def set_excluded(tx: Transaction, member_id: int, excluded: bool) -> None:

@@ -5,7 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.games.night import Score
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, Writer
+
+_SELECT = (
+    "SELECT n.id, n.guild_id, channel_id, opened_in, user_id, n.name, ends_at, ended"
+    " FROM nights n LEFT JOIN members p ON p.id = opener WHERE"
+)
 
 
 class Night(NamedTuple):
@@ -19,36 +24,27 @@ class Night(NamedTuple):
     ended: bool
 
 
-async def _select(db: Reader, where: str, *params: object) -> list[Night]:
-    rows = await db.rows(
-        "SELECT n.id, n.guild_id, channel_id, opened_in, user_id, n.name, ends_at, ended"
-        f" FROM nights n LEFT JOIN members p ON p.id = opener WHERE {where}",
-        params,
-    )
-    return [Night(*row) for row in rows]
-
-
 async def latest(db: Reader, guild_id: int, channel_id: int) -> Night | None:
-    where = "n.guild_id = ? AND channel_id = ? ORDER BY n.id DESC LIMIT 1"
-    return next(iter(await _select(db, where, guild_id, channel_id)), None)
+    sql = f"{_SELECT} n.guild_id = ? AND channel_id = ? ORDER BY n.id DESC LIMIT 1"
+    return await db.one(Night, sql, (guild_id, channel_id))
 
 
 async def find(db: Reader, guild_id: int, night_id: int) -> Night | None:
-    return next(iter(await _select(db, "n.guild_id = ? AND n.id = ?", guild_id, night_id)), None)
+    return await db.one(Night, f"{_SELECT} n.guild_id = ? AND n.id = ?", (guild_id, night_id))
 
 
 async def to_announce(db: Reader, now: float) -> list[Night]:
-    return await _select(db, "NOT announced AND ends_at <= ?", now)
+    return await db.all(Night, f"{_SELECT} NOT announced AND ends_at <= ?", (now,))
 
 
 async def with_game(db: Reader, guild_id: int, game_id: str) -> list[Night]:
     where = "n.guild_id = ? AND n.id IN (SELECT night_id FROM night_scores WHERE game_id = ?)"
-    return await _select(db, where, guild_id, game_id)
+    return await db.all(Night, f"{_SELECT} {where}", (guild_id, game_id))
 
 
 async def with_member(db: Reader, member_id: int) -> list[Night]:
     where = "n.id IN (SELECT night_id FROM night_scores WHERE member_id = ?)"
-    return await _select(db, where, member_id)
+    return await db.all(Night, f"{_SELECT} {where}", (member_id,))
 
 
 async def add(
@@ -72,8 +68,8 @@ async def end(tx: Transaction, night_id: int, at: float) -> None:
     await tx.run("UPDATE nights SET ended = 1, ends_at = ? WHERE id = ?", (at, night_id))
 
 
-async def mark_announced(tx: Transaction, night_id: int) -> None:
-    await tx.run("UPDATE nights SET announced = 1 WHERE id = ?", (night_id,))
+async def mark_announced(db: Writer, night_id: int) -> None:
+    await db.run("UPDATE nights SET announced = 1 WHERE id = ?", (night_id,))
 
 
 async def add_scores(

@@ -62,7 +62,7 @@ class SavedGames:
         try:
             async with self._saving:
                 self._batch = _Batch()
-                await self.db.write(_saving(len(batch.values) // _SAVED), batch.values)
+                await self.db.run(_saving(len(batch.values) // _SAVED), batch.values)
         except BaseException as error:
             batch.error = error
             if self._batch is batch:
@@ -71,7 +71,7 @@ class SavedGames:
 
     async def save_players(self, game_id: str, parts: dict[int, bytes]) -> None:
         """Some players' parts, kept beside the game until that is next saved whole."""
-        await self.db.write(
+        await self.db.run(
             f"INSERT INTO live_players VALUES {','.join(['(?,?,?)'] * len(parts))}"
             " ON CONFLICT (game_id, player) DO UPDATE SET state = excluded.state",
             [value for player, state in parts.items() for value in (game_id, player, state)],
@@ -109,10 +109,10 @@ class SavedGames:
 
     async def save_posts(self, game_id: str, posts: bytes, *, over: bool) -> None:
         table = "ended_games" if over else "live_games"
-        await self.db.write(f"UPDATE {table} SET posts = ? WHERE id = ?", (posts, game_id))
+        await self.db.run(f"UPDATE {table} SET posts = ? WHERE id = ?", (posts, game_id))
 
     async def mark_announced(self, game_id: str) -> None:
-        await self.db.write("UPDATE ended_games SET announced = 1 WHERE id = ?", (game_id,))
+        await self.db.run("UPDATE ended_games SET announced = 1 WHERE id = ?", (game_id,))
 
     async def live(self) -> list[SavedGame]:
         return await self._select("live_games")
@@ -127,8 +127,7 @@ class SavedGames:
         return await self._select("ended_games WHERE instr(state, ?)", piece)
 
     async def drop_ended_before(self, time: float) -> None:
-        await self.db.write("DELETE FROM ended_games WHERE ended_at < ?", (time,))
+        await self.db.run("DELETE FROM ended_games WHERE ended_at < ?", (time,))
 
     async def _select(self, source: str, *params: object) -> list[SavedGame]:
-        rows = await self.db.rows(f"SELECT {_COLUMNS} FROM {source}", params)
-        return [SavedGame(*row) for row in rows]
+        return await self.db.all(SavedGame, f"SELECT {_COLUMNS} FROM {source}", params)

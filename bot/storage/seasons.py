@@ -10,11 +10,8 @@ async def current(db: Reader, guild_id: int) -> int:
 
 async def began(db: Reader, guild_id: int) -> float | None:
     """When the current season did, unless it is the first."""
-    at: float | None = await db.value(
-        "SELECT started_at FROM seasons WHERE guild_id = ? ORDER BY number DESC LIMIT 1",
-        (guild_id,),
-    )
-    return at
+    sql = "SELECT started_at FROM seasons WHERE guild_id = ? ORDER BY number DESC LIMIT 1"
+    return await db.one(float, sql, (guild_id,))
 
 
 async def add(tx: Transaction, guild_id: int, number: int, now: float) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 import msgspec
 from msgspec import Struct
 
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, Writer
 
 
 class ServerSettings(Struct, frozen=True):
@@ -47,10 +47,10 @@ def _read(stored: dict[str, Any]) -> ServerSettings:
     return msgspec.convert(stored | {"defaults": stored}, ServerSettings)
 
 
-async def change(tx: Transaction, guild_id: int, **changes: object) -> None:
+async def change(db: Writer, guild_id: int, **changes: object) -> None:
     """Save some settings and leave the rest, so that two admins don't undo each other's work."""
     msgspec.convert(changes, ServerSettings)  # never store what could not be loaded
-    await tx.run_many(
+    await db.run_many(
         "INSERT OR REPLACE INTO server_settings (guild_id, setting, value) VALUES (?, ?, ?)",
         [(guild_id, name, json.dumps(value)) for name, value in changes.items()],
     )

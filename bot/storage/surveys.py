@@ -7,7 +7,7 @@ from enum import StrEnum
 import msgspec
 from msgspec import Struct
 
-from bot.storage.database import Params, Reader, Transaction
+from bot.storage.database import Params, Reader, Transaction, Writer
 
 
 class Stage(StrEnum):
@@ -91,10 +91,10 @@ async def add(
     return survey_id
 
 
-async def change(tx: Transaction, survey_id: int, **columns: object) -> None:
+async def change(db: Writer, survey_id: int, **columns: object) -> None:
     """Set columns that the survey's message shows, which marks that for redrawing."""
     settings = "".join(f"{column} = :{column}, " for column in columns)
-    await tx.run(
+    await db.run(
         f"UPDATE surveys SET {settings}revision = revision + 1 WHERE id = :id",
         columns | {"id": survey_id},
     )
@@ -114,7 +114,7 @@ async def delete_finished(tx: Transaction) -> None:
 
 async def questions(db: Reader, survey_id: int) -> list[str]:
     sql = "SELECT text FROM survey_questions WHERE survey_id = ? ORDER BY position"
-    return [text for (text,) in await db.rows(sql, (survey_id,))]
+    return await db.all(str, sql, (survey_id,))
 
 
 async def delete_questions(tx: Transaction, survey_id: int) -> None:
@@ -127,8 +127,8 @@ async def tally(db: Reader, survey_id: int, position: int) -> bytes | None:
     return found
 
 
-async def save_tally(tx: Transaction, survey_id: int, position: int, packed: bytes) -> None:
-    await tx.run(
+async def save_tally(db: Writer, survey_id: int, position: int, packed: bytes) -> None:
+    await db.run(
         "UPDATE survey_questions SET tally = ? WHERE survey_id = ? AND position = ?",
         (packed, survey_id, position),
     )
@@ -154,8 +154,8 @@ async def delete_response(tx: Transaction, survey_id: int, user_id: int) -> None
     await tx.run(sql, (survey_id, user_id))
 
 
-async def delete_responses(tx: Transaction, survey_id: int, most: int) -> int:
-    return await tx.run(
+async def delete_responses(db: Writer, survey_id: int, most: int) -> int:
+    return await db.run(
         "DELETE FROM survey_responses WHERE survey_id = :id AND user_id IN"
         " (SELECT user_id FROM survey_responses WHERE survey_id = :id LIMIT :most)",
         {"id": survey_id, "most": most},
@@ -180,9 +180,8 @@ async def answered_by(db: Reader, user_id: int) -> list[Survey]:
 
 
 async def count_answers(db: Reader, survey_id: int, position: int) -> dict[str, int]:
-    rows = await db.rows(
+    return await db.pairs(
         "SELECT json_extract(answers, ?) AS said, count(*) FROM survey_responses"
         " WHERE survey_id = ? AND said != '' GROUP BY said",
         (f"$[{position}]", survey_id),
     )
-    return {row[0]: row[1] for row in rows}

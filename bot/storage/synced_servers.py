@@ -4,14 +4,12 @@ from bot.storage.database import Database, Reader
 
 
 async def listed(db: Reader) -> list[int]:
-    return [row[0] for row in await db.rows("SELECT guild_id FROM test_servers")]
+    return await db.all(int, "SELECT guild_id FROM test_servers")
 
 
 async def add(db: Database, server: int) -> None:
-    async with db.transaction() as tx:
-        await tx.run("INSERT OR IGNORE INTO test_servers (guild_id) VALUES (?)", (server,))
+    await db.run("INSERT OR IGNORE INTO test_servers (guild_id) VALUES (?)", (server,))
 
 
 async def remove(db: Database, server: int) -> None:
-    async with db.transaction() as tx:
-        await tx.run("DELETE FROM test_servers WHERE guild_id = ?", (server,))
+    await db.run("DELETE FROM test_servers WHERE guild_id = ?", (server,))

@@ -10,11 +10,11 @@ from bot.games.fanzy.dice import dice_set
 from bot.games.fanzy.teams import read_teams
 from bot.games.play import Refusal
 from bot.language import tr
-from bot.services.fanzy import cards, decks
+from bot.services.fanzy import cards
 from bot.services.fanzy.names import (
     as_typed,
 )
-from bot.storage.cards import Draft, SavedCard
+from bot.storage.cards import Draft, SavedCard, face_emoji
 from cogs.cards import views
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
@@ -100,5 +100,5 @@ class Editor:
         await self._update(press, draw, draft.card.dice)
 
     async def _update(self, press: Press, draw: Callable[[Emoji], Screen], dice: str) -> None:
-        own = await decks.face_emoji(self._bot.db, press.guild_id, dice)
+        own = await face_emoji(self._bot.db, press.guild_id, dice)
         await press.update(Tiles.of(self._bot).screen(draw, dice, own))

@@ -8,12 +8,12 @@ from bot.games.fanzy.dice import FOOTBALL, SHIELD, Face, dice_set
 from bot.games.fanzy.teams import face_named_by, read_face
 from bot.games.play import Refusal
 from bot.language import tr, trn
-from bot.services.fanzy import cards, decks
 from bot.services.fanzy.names import (
     as_typed,
     face_name,
     nickname,
 )
+from bot.storage.cards import clear_emoji, face_emoji, set_emoji
 from cogs.cards import views
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
@@ -68,12 +68,12 @@ class DicePanel:
     async def give(self, press: Press, dice: str, typed_face: str, typed_emoji: str) -> None:
         face, typed = read_face(typed_face, as_typed(dice)), typed_emoji.strip()
         if typed.casefold() == DEFAULT or typed == dice_set(dice).emoji[face]:
-            await cards.reset_emoji(self._bot.db, press.guild_id, [face], dice)
+            await clear_emoji(self._bot.db, press.guild_id, [face], dice)
             shown = Tiles.of(self._bot).emoji(dice)[face]
         else:
             emoji = _find_emoji(press.interaction.guild, typed)
             shown = str(emoji)
-            await cards.give_emoji(self._bot.db, press.guild_id, {face: (emoji.id, shown)}, dice)
+            await set_emoji(self._bot.db, press.guild_id, {face: (emoji.id, shown)}, dice)
         await self.show(
             press,
             dice,
@@ -82,29 +82,29 @@ class DicePanel:
 
     @on_press("cards:dice")
     async def show(self, press: Press, dice: str = FOOTBALL, note: str = "") -> None:
-        own = await decks.face_emoji(self._bot.db, press.guild_id, dice)
+        own = await face_emoji(self._bot.db, press.guild_id, dice)
         draw = partial(views.dice_panel, dice_set(dice), own, note, press.owner)
         await press.update(Tiles.of(self._bot).screen(draw, dice, own))
 
     @on_press("cards:match")
     async def on_match(self, press: Press, dice: str = FOOTBALL) -> None:
-        given = await decks.face_emoji(self._bot.db, press.guild_id, dice)
+        given = await face_emoji(self._bot.db, press.guild_id, dice)
         found = {
             face: (emoji.id, str(emoji))
             for emoji in usable_emoji(press.interaction.guild)
             if (face := face_named_by(emoji.name, dice)) and face not in given
         }
-        await cards.give_emoji(self._bot.db, press.guild_id, found, dice)
+        await set_emoji(self._bot.db, press.guild_id, found, dice)
         nothing = tr("No emoji here is named after a face that still has its default.")
         matched = "✅ " + trn("Matched {count} face.", "Matched {count} faces.", len(found))
         await self.show(press, dice, matched if found else nothing)
 
     @on_press("cards:reset")
     async def on_reset(self, press: Press, dice: str = FOOTBALL) -> None:
-        own = await decks.face_emoji(self._bot.db, press.guild_id, dice)
+        own = await face_emoji(self._bot.db, press.guild_id, dice)
         await press.update(views.confirm_reset(len(own), dice, press.owner))
 
     @on_press("cards:defaults")
     async def on_defaults(self, press: Press, dice: str = FOOTBALL) -> None:
-        await cards.reset_emoji(self._bot.db, press.guild_id, dice_set(dice).emoji, dice)
+        await clear_emoji(self._bot.db, press.guild_id, dice_set(dice).emoji, dice)
         await self.show(press, dice, tr("✅ Every face has its default emoji again."))

@@ -1,6 +1,7 @@
 """What the two dailies share on Discord, and the daily post."""
 
 from bot.services.dailies import schedule
+from bot.storage.dailies import keep_latest
 from cogs.common.client import Tailgate
 from cogs.dailies.posting import ROUND_SECONDS, Poster
 
@@ -8,4 +9,4 @@ from cogs.dailies.posting import ROUND_SECONDS, Poster
 async def setup(bot: Tailgate) -> None:
     bot.every(ROUND_SECONDS, Poster(bot).make_round)
     bot.every(ROUND_SECONDS, lambda: schedule.release_questions(bot.db, bot.now()))
-    bot.every(6 * 3600, lambda: schedule.tidy(bot.db))
+    bot.every(6 * 3600, lambda: keep_latest(bot.db))

@@ -80,5 +80,4 @@ class DailyBooks(Extra):
         ]
 
     async def forget(self, user_id: int) -> None:
-        async with self._db.transaction() as tx:
-            await daily_tries.forget(tx, self.name, user_id)
+        await daily_tries.forget(self._db, self.name, user_id)

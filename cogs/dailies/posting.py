@@ -74,7 +74,7 @@ class Poster:
             with speaking(bot.languages.of_server(due.guild_id)):
                 screen = await post.daily_post(drivers, due.guild_id, due.day)
             posting = Posting(due.day, due.channel_id, bot.now(), settled=False)
-            await self._save(due, posting)
+            await dailies.save_posting(bot.db, due.guild_id, posting)
             try:
                 await bot.messenger.post(due.channel_id, screen, f"d{due.guild_id:x}.{due.day:x}")
             except (discord.NotFound, discord.Forbidden) as error:
@@ -85,11 +85,7 @@ class Poster:
                 if not is_refused(error) or error.status == 401:
                     raise
                 log.warning("Discord refused server %d's daily post: %s", due.guild_id, error)
-        await self._save(due, posting._replace(settled=True))
-
-    async def _save(self, due: DuePost, posting: Posting) -> None:
-        async with self._bot.db.transaction() as tx:
-            await dailies.save_posting(tx, due.guild_id, posting)
+        await dailies.save_posting(bot.db, due.guild_id, posting._replace(settled=True))
 
     async def _is_safe_to_repeat(self, posting: Posting) -> bool:
         channel = self._bot.get_channel(posting.channel_id)

@@ -99,12 +99,14 @@ class DailyShell(GameShell[Options, T], Generic[T, P]):
         key, tried = await self._finished(press, int(day))
         await self._check_may_share(press)
         standing = await self.daily.standing(key, press.user_id, tried)
-        if not await self._set_shared(key, press, True):
+        if not await daily_tries.set_shared(self.bot.db, key, press.user_id, True):
             raise Refusal("dailies.shared")
         with press.in_public():
             shared = self._shared(press.name, standing)
         if await press.reply(shared, private=False) is None:
-            await self._set_shared(key, press, False)  # it may not have got there
+            await daily_tries.set_shared(
+                self.bot.db, key, press.user_id, False
+            )  # it may not have got there
 
     def _shared(self, name: str, standing: Standing) -> Screen:
         score = words.score(standing.score, timed=self.daily.low_wins)
@@ -116,10 +118,6 @@ class DailyShell(GameShell[Options, T], Generic[T, P]):
         )
         play = row(words.play_button(self.declared))
         return Screen(box(text, play, colour=self.presenter.colour))
-
-    async def _set_shared(self, key: Key, press: Press, shared: bool) -> bool:
-        async with self.bot.db.transaction() as tx:
-            return await daily_tries.set_shared(tx, key, press.user_id, shared)
 
     async def _check_may_share(self, press: Press) -> None:
         """A reply would get into any channel, a read-only one too."""

@@ -14,6 +14,7 @@ from bot.games.fanzy.state import Game, Mode
 from bot.games.play import Refusal
 from bot.services.fanzy import decks
 from bot.services.fanzy.driver import FanzyDriver, Options
+from bot.storage.cards import face_emoji
 from cogs.common.client import Tailgate
 from cogs.common.delivery.live_game import LiveGame
 from cogs.common.presses.press import Press
@@ -114,7 +115,7 @@ class FanzyCog(
     async def _deck_page(self, guild_id: int, dice: str, deck: str | None, page: int) -> Screen:
         cards = (await decks.deck_for(self.bot.db, guild_id, deck, dice)).cards
         draw = partial(guide.deck_page, decks.deck_value(deck, dice), cards, page)
-        return self._tiles.screen(draw, dice, await decks.face_emoji(self.bot.db, guild_id, dice))
+        return self._tiles.screen(draw, dice, await face_emoji(self.bot.db, guild_id, dice))
 
     @on_press("tray")
     async def on_tray(self, press: Press, game_id: str) -> None:

@@ -88,8 +88,7 @@ class NightCog(commands.GroupCog, name="night", description="One table for an ev
         for due in await stored.to_announce(self.db, now):
             await nights.latest(self.db, due.guild_id, due.channel_id, now)
             if self.bot.hears(due.guild_id) and await self._announce(due._replace(ended=True)):
-                async with self.db.transaction() as tx:
-                    await stored.mark_announced(tx, due.id)
+                await stored.mark_announced(self.db, due.id)
 
     async def _announce(self, night: Night) -> bool:
         """False if it is worth another try. A night with no game in it ends quietly."""

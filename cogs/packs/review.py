@@ -5,6 +5,7 @@ from functools import partial
 from bot.games.play import Refusal
 from bot.language import mark, tr, trn
 from bot.services.library import appeals
+from bot.storage.library import appeals as stored
 from bot.storage.library.appeals import Appeal
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
@@ -20,7 +21,7 @@ LESSONS_A_PAGE = 8
 class ReviewPanel(Panel):
     async def show(self, press: Press, after: int = 0, news: str = "") -> None:
         """The oldest appeal after this one, going round to the first again."""
-        waiting = await appeals.waiting(self.db, press.guild_id)
+        waiting = await stored.waiting(self.db, press.guild_id)
         learned = action(press, tr("Learned aliases"), "lessons", 0)
         if not waiting:
             text = lines(
@@ -100,7 +101,7 @@ class ReviewPanel(Panel):
 
     @on_press("unlearn")
     async def on_unlearn(self, press: Press, number: str) -> None:
-        await appeals.unlearn(self.db, press.guild_id, int(press.values[0]))
+        await stored.unlearn(self.db, press.guild_id, int(press.values[0]))
         await self.on_lessons(press, number, "🗑️ " + tr("Alias removed."))
 
 

@@ -6,9 +6,10 @@ from functools import partial
 from bot.language import tr, trc, trn
 from bot.packs import MAX_NAME_LENGTH
 from bot.packs.languages import base
-from bot.services.library import appeals, browsing, editing, shelf
+from bot.services.library import browsing, editing, shelf
 from bot.services.library.browsing import Format
 from bot.services.library.shelf import Pack
+from bot.storage.library import appeals
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.forms import form, text_field

@@ -55,8 +55,7 @@ class SettingsCog(commands.Cog):
         return [default for game in self.bot.games.values() for default in game.defaults]
 
     async def _change(self, press: Press, **changes: object) -> None:
-        async with self.db.transaction() as tx:
-            await server_settings.change(tx, press.guild_id, **changes)
+        await server_settings.change(self.db, press.guild_id, **changes)
         await self.on_panel(press)
 
     def _recount(self, press: Press) -> None:

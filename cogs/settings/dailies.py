@@ -117,8 +117,7 @@ class DailySettings:
         await press.update(_panel(settings, surveys, pack, press.owner))
 
     async def _change(self, press: Press, **changes: object) -> None:
-        async with self._db.transaction() as tx:
-            await server_settings.change(tx, press.guild_id, **changes)
+        await server_settings.change(self._db, press.guild_id, **changes)
         await self.on_dailies(press)
 
     @on_press("settings:daily_channel")

@@ -94,8 +94,7 @@ async def post(bot: Tailgate, survey: Survey, channel_id: int) -> bool:
 async def post_anew(bot: Tailgate, survey: Survey, channel_id: int, nonce: str) -> None:
     """Posts the message, in place of any earlier one."""
     message_id = await bot.messenger.post(channel_id, await draw(bot, survey), nonce)
-    async with bot.db.transaction() as tx:
-        await stored.change(tx, survey.id, channel_id=channel_id, message_id=message_id)
+    await stored.change(bot.db, survey.id, channel_id=channel_id, message_id=message_id)
     if survey.channel_id and survey.message_id:
         with suppress(*FAILURES):  # its button still works
             await bot.messenger.delete(survey.channel_id, survey.message_id)

@@ -38,8 +38,7 @@ class Notices:
             self._bot.spawn(self._look())
 
     async def redraw_again(self, survey_id: int) -> None:
-        async with self._bot.db.transaction() as tx:
-            await stored.change(tx, survey_id)
+        await stored.change(self._bot.db, survey_id)
         self.refresh()
 
     def stop(self) -> None:

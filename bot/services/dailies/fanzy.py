@@ -11,6 +11,7 @@ from bot.services.fanzy import decks
 from bot.sessions.declaration import Declaration, Seating
 from bot.sessions.driver import Place
 from bot.sessions.room import Room
+from bot.storage.cards import face_emoji
 from bot.storage.daily_tries import Key
 from bot.storage.database import Database
 
@@ -41,5 +42,5 @@ class DailyFanzyDriver(DailyDriver[Run, Course]):
 
     async def deal(self, place: Place, room: Room[Options, Run], seed: str, now: float) -> Run:
         game = await super().deal(place, room, seed, now)
-        room.options = Options(await decks.face_emoji(self.db, place.guild_id, game.player.dice))
+        room.options = Options(await face_emoji(self.db, place.guild_id, game.player.dice))
         return game

@@ -7,8 +7,6 @@ from bot.storage import dailies, server_settings
 from bot.storage.database import Database, Reader
 from bot.storage.server_settings import ServerSettings
 
-KEPT_DAYS = 7  # a day's puzzles and the note of its post
-
 
 class DuePost(NamedTuple):
     guild_id: int
@@ -57,10 +55,4 @@ async def release_questions(db: Database, now: float) -> None:
         if first < (today := days.local(now, zones[guild_id].time_zone).toordinal()):
             over[guild_id] = today
     if over:
-        async with db.transaction() as tx:
-            await dailies.release(tx, over)
-
-
-async def tidy(db: Database) -> None:
-    async with db.transaction() as tx:
-        await dailies.keep_latest(tx, KEPT_DAYS)
+        await dailies.release(db, over)

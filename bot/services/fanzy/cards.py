@@ -1,9 +1,8 @@
 """What an admin does to a server's Make-Your-Own cards (F4) and to the emoji on its dice."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection
 
 from bot.games.fanzy.cards import Card, make_card
-from bot.games.fanzy.dice import FOOTBALL, Face
 from bot.games.play import Refusal
 from bot.storage import cards as stored
 from bot.storage.cards import Draft, SavedCard
@@ -78,8 +77,7 @@ async def discard_draft(db: Database, guild_id: int, draft_id: int) -> None:
 
 
 async def expire_drafts(db: Database, now: float) -> None:
-    async with db.transaction() as tx:
-        await stored.drop_drafts_before(tx, now - DRAFT_SECONDS)
+    await stored.drop_drafts_before(db, now - DRAFT_SECONDS)
 
 
 async def save(db: Database, guild_id: int, draft_id: int) -> Card:
@@ -102,24 +100,7 @@ async def remove(db: Database, guild_id: int, card_id: int) -> Card:
     return saved.card
 
 
-async def give_emoji(
-    db: Database, guild_id: int, emoji: Mapping[Face, tuple[int, str]], dice: str = FOOTBALL
-) -> None:
-    """Each emoji is its id and its markup."""
-    async with db.transaction() as tx:
-        for face, (emoji_id, markup) in emoji.items():
-            await stored.set_emoji(tx, guild_id, face, emoji_id, markup, dice)
-
-
-async def reset_emoji(
-    db: Database, guild_id: int, faces: Collection[Face], dice: str = FOOTBALL
-) -> None:
-    async with db.transaction() as tx:
-        await stored.clear_emoji(tx, guild_id, faces, dice)
-
-
 async def drop_lost_emoji(db: Database, guild_id: int, existing: Collection[int]) -> None:
     """A face whose emoji the server has deleted goes back to its default."""
     if lost := (await stored.emoji_ids(db, guild_id)).difference(existing):
-        async with db.transaction() as tx:
-            await stored.drop_emoji(tx, guild_id, lost)
+        await stored.drop_emoji(db, guild_id, lost)

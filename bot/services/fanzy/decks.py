@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.games.fanzy.cards import Card
 from bot.games.fanzy.decks import DECK_SIZE, Deck, built_in_decks, top_up
-from bot.games.fanzy.dice import FOOTBALL, Face, dice_set, dice_sets
+from bot.games.fanzy.dice import FOOTBALL, dice_set, dice_sets
 from bot.games.play import Refusal
 from bot.language import ENGLISH, speaking, tr, trn
 from bot.services.fanzy.names import (
@@ -134,8 +134,3 @@ async def deck_for(db: Reader, guild_id: int, name: str | None, dice: str = FOOT
             deck=deck_label(None, dice),
         )
     return Dealt(own + extra, [note] if extra else [], built_in=False, own=len(own))
-
-
-async def face_emoji(db: Reader, guild_id: int, dice: str = FOOTBALL) -> dict[Face, str]:
-    """The faces that the server has given an emoji of its own, as `<:name:id>`."""
-    return await stored.emoji(db, guild_id, dice)

@@ -13,6 +13,7 @@ from bot.services.fanzy import decks
 from bot.services.fanzy.declaration import FANZY
 from bot.sessions.driver import Place, RoomDriver
 from bot.sessions.room import Room
+from bot.storage.cards import face_emoji
 from bot.storage.database import Database
 
 
@@ -43,7 +44,7 @@ class FanzyDriver(RoomDriver[Options, Game]):
             raise Refusal("fanzy.too_few")
         options = room.options
         deck = await decks.deck_for(self.db, place.guild_id, options.deck, options.dice)
-        options.emoji = await decks.face_emoji(self.db, place.guild_id, options.dice)
+        options.emoji = await face_emoji(self.db, place.guild_id, options.dice)
         return fanzy.new_game(
             room.lobby.seats,
             mode=options.mode,

@@ -6,10 +6,10 @@ from bot.games.fanzy import practice
 from bot.games.fanzy.dice import FOOTBALL, Face
 from bot.games.fanzy.practice import Practice
 from bot.language import mark
-from bot.services.fanzy import decks
 from bot.sessions.declaration import Declaration, Seating
 from bot.sessions.driver import Place, RoomDriver
 from bot.sessions.room import Room
+from bot.storage.cards import face_emoji
 from bot.storage.database import Database
 
 
@@ -38,7 +38,7 @@ class PracticeDriver(RoomDriver[Options, Practice]):
 
     async def deal(self, place: Place, room: PracticeRoom, seed: str, now: float) -> Practice:
         dice = room.options.dice
-        room.options = Options(dice, await decks.face_emoji(self.db, place.guild_id, dice))
+        room.options = Options(dice, await face_emoji(self.db, place.guild_id, dice))
         return practice.new_game(room.lobby.seats[0], dice=dice, seed=seed, now=now)
 
     def people(self, room: PracticeRoom) -> list[int]:

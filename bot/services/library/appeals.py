@@ -165,10 +165,6 @@ async def reject(db: Database, guild_id: int, appeal_id: int) -> Appeal:
     return appeal
 
 
-async def waiting(db: Reader, guild_id: int) -> list[Appeal]:
-    return await stored.waiting(db, guild_id)
-
-
 async def lessons(db: Reader, guild_id: int) -> list[Lesson]:
     """What the server has taught the judge, newest first."""
     learned = await stored.learned(db, guild_id)
@@ -178,18 +174,3 @@ async def lessons(db: Reader, guild_id: int) -> list[Lesson]:
         for each in reversed(learned)
         if (answer := _answer(found.get(each.question_id), each.answer_id))
     ]
-
-
-async def unlearn(db: Database, guild_id: int, lesson_id: int) -> None:
-    async with db.transaction() as tx:
-        await stored.unlearn(tx, guild_id, lesson_id)
-
-
-async def export(db: Reader, user_id: int) -> list[dict[str, int | str]]:
-    """A member's waiting appeals: all that packs keep about anyone."""
-    return await stored.of_member(db, user_id)
-
-
-async def forget(db: Database, user_id: int) -> None:
-    async with db.transaction() as tx:
-        await stored.forget_member(tx, user_id)

@@ -60,8 +60,7 @@ class Writer:
 
     async def write(self, records: Iterable[Record]) -> None:
         for batch in batched(records):
-            async with self._db.transaction() as tx:
-                await questions.insert(tx, self.edition, self.size, batch)
+            await questions.insert(self._db, self.edition, self.size, batch)
             self.size += len(batch)
 
 

@@ -85,13 +85,10 @@ async def delete(db: Database, guild_id: int, ref: str) -> Pack:
 
 async def clear_seen(db: Database, guild_id: int, ref: str | None) -> None:
     """Forget which questions have been seen: one pack's, or all."""
-    async with db.transaction() as tx:
-        await written_deals.clear(tx, guild_id, ref)
+    await written_deals.clear(db, guild_id, ref)
     if ref is None:
-        cleared = True
-        while cleared:
-            async with db.transaction() as tx:
-                cleared = bool(await seen.clear_some(tx, guild_id, batches.BATCH_QUESTIONS))
+        while await seen.clear_some(db, guild_id, batches.BATCH_QUESTIONS):
+            pass
         return
     pack = await shelf.by_ref(db, guild_id, ref)
     if pack.built_in:
@@ -101,8 +98,7 @@ async def clear_seen(db: Database, guild_id: int, ref: str | None) -> None:
             await seen.clear_ids(tx, guild_id, keys)
         return
     async for batch in batches.read(db, pack.own().edition):
-        async with db.transaction() as tx:
-            await seen.clear(tx, guild_id, (record.text_key for record in batch))
+        await seen.clear(db, guild_id, (record.text_key for record in batch))
 
 
 def form_holds_aliases(question: Question) -> bool:

@@ -11,6 +11,7 @@ from bot.services.party.driver import PartyDriver
 from bot.sessions.declaration import Declaration, Seating
 from bot.sessions.driver import Place
 from bot.sessions.room import Room
+from bot.storage.cards import face_emoji
 from bot.storage.database import Database
 
 FANZY_PARTY = Declaration(
@@ -53,7 +54,7 @@ class FanzyPartyDriver(PartyDriver[Options, FanzyParty]):
     async def deal(self, place: Place, room: FanzyPartyRoom, seed: str, now: float) -> FanzyParty:
         options = room.options
         deck = await decks.deck_for(self.db, place.guild_id, options.deck, options.dice)
-        options.emoji = await decks.face_emoji(self.db, place.guild_id, options.dice)
+        options.emoji = await face_emoji(self.db, place.guild_id, options.dice)
         room.lobby.notes = deck.notes
         return rules.new_party(
             deck.cards, options.cards, own=deck.own, assist=options.assist, seed=seed, now=now

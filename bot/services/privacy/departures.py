@@ -22,15 +22,13 @@ async def removed(db: Database, guild_id: int, now: float) -> None:
 
 
 async def returned(db: Database, guild_id: int) -> None:
-    async with db.transaction() as tx:
-        await stored.cancel(tx, [guild_id])
+    await stored.cancel(db, [guild_id])
 
 
 async def find_removals(db: Database, is_member: IsMember, now: float) -> None:
     """Discord says nothing of a removal while the bot is offline, so its 30 days start now."""
     known = await stored.servers_with_data(db)
-    async with db.transaction() as tx:
-        await stored.add(tx, (guild_id for guild_id in known if not is_member(guild_id)), now)
+    await stored.add(db, (guild_id for guild_id in known if not is_member(guild_id)), now)
 
 
 async def delete_next(db: Database, is_member: IsMember, now: float) -> bool:
@@ -47,17 +45,12 @@ async def delete_next(db: Database, is_member: IsMember, now: float) -> bool:
         while more:
             # Left to cascade, one pack's 20,000 questions would go in a single transaction.
             for child in children:
-                while await _delete_some(db, child, guild_id):
+                while await stored.delete_some(db, child, guild_id, _BATCH):
                     pass
-            more = await _delete_some(db, root, guild_id)
+            more = await stored.delete_some(db, root, guild_id, _BATCH) > 0
     async with db.transaction() as tx:
         await stored.finish(tx, guild_id)
         await erasing.owe(tx, now)
     await db.scrub()
     log.info("Deleted the data of server %d, which removed the bot", guild_id)
     return True
-
-
-async def _delete_some(db: Database, table: stored.ServerTable, guild_id: int) -> bool:
-    async with db.transaction() as tx:
-        return await stored.delete_some(tx, table, guild_id, _BATCH) > 0

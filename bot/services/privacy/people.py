@@ -6,13 +6,13 @@ from typing import Any
 import msgspec
 
 from bot.services.extras import Extra
-from bot.services.library import appeals
 from bot.services.standings import results
 from bot.services.surveys import responses
 from bot.sessions.manager import Sessions
 from bot.storage import erasing
 from bot.storage import privacy as stored
 from bot.storage.database import Database, Reader
+from bot.storage.library import appeals
 
 
 async def export(db: Reader, user_id: int, extras: Iterable[Extra] = ()) -> bytes:
@@ -21,7 +21,7 @@ async def export(db: Reader, user_id: int, extras: Iterable[Extra] = ()) -> byte
         "user_id": str(user_id),
         "results": await results.export(db, user_id),
         "saved_games": await _saved_games(db, user_id),
-        "appeals": await appeals.export(db, user_id),
+        "appeals": await appeals.of_member(db, user_id),
         "survey_responses": await responses.export(db, user_id),
         **{extra.name: await extra.export(user_id) for extra in extras},
     }
@@ -37,10 +37,9 @@ async def forget(
     for extra in extras:
         await extra.forget(user_id)
     await results.forget(db, user_id)
-    await appeals.forget(db, user_id)
+    await appeals.forget_member(db, user_id)
     await responses.forget(db, user_id)
-    async with db.transaction() as tx:
-        await erasing.owe(tx, now)
+    await erasing.owe(db, now)
 
 
 async def _saved_games(db: Reader, user_id: int) -> list[dict[str, Any]]:

@@ -80,10 +80,8 @@ class Recounter:
                 through, records = match.id, {}
 
     async def _sweep(self, draft: Ladder) -> None:
-        swept = True
-        while swept:
-            async with self._db.transaction() as tx:
-                swept = await ladders.sweep_some(tx, draft.guild_id, draft.game, _BATCH) > 0
+        while await ladders.sweep_some(self._db, draft.guild_id, draft.game, _BATCH):
+            pass
 
 
 def _replay(path: Path, draft: Ladder, time_zone: str, scoring: Scoring, now: float) -> _Replayed:

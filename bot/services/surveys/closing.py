@@ -86,16 +86,13 @@ class Closer:
             if packed is None:
                 counts = await stored.count_answers(self._db, survey.id, position)
                 packed = msgspec.json.encode(Tally.of(counts, bool(survey.daily)))
-                async with self._db.transaction() as tx:
-                    await stored.save_tally(tx, survey.id, position, packed)
+                await stored.save_tally(self._db, survey.id, position, packed)
             counted.append((text, packed))
         return counted
 
     async def _erase(self, survey: Survey) -> None:
-        erased = ERASED_AT_ONCE
-        while erased == ERASED_AT_ONCE:
-            async with self._db.transaction() as tx:
-                erased = await stored.delete_responses(tx, survey.id, ERASED_AT_ONCE)
+        while await stored.delete_responses(self._db, survey.id, ERASED_AT_ONCE):
+            pass
         async with self._db.transaction() as tx:
             await stored.rewrite_responses(tx)
         await self._db.scrub()
@@ -113,8 +110,7 @@ class Closer:
             return
         self._failures.pop(survey.id, None)
         for position, packed in enumerate(grouped):
-            async with self._db.transaction() as tx:
-                await stored.save_tally(tx, survey.id, position, packed)
+            await stored.save_tally(self._db, survey.id, position, packed)
         await self._db.scrub()  # again, in case a backup was holding the log open
         if survey.daily and msgspec.json.decode(grouped[0], type=Tally).why_left_out():
             await self.discard(survey)  # P7: only a board is worth an admin's time

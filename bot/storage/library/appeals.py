@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.games.feud.survey import Answer, Question
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, Writer
 from bot.storage.library.keys import fold, listed
 
 CROWD = 0  # in place of a member's id
@@ -61,13 +61,13 @@ async def counts(db: Reader, guild_id: int, user_id: int) -> tuple[int, int]:
 
 async def waiting(db: Reader, guild_id: int) -> list[Appeal]:
     """Oldest first."""
-    rows = await db.rows(
+    return await db.all(
+        Appeal,
         "SELECT min(id), question_id, answer_id, question, answer, guess, sum(people), against"
         " FROM appeals WHERE guild_id = ? GROUP BY question_id, folded, answer_id, against"
         " ORDER BY 1",
         (guild_id,),
     )
-    return [Appeal(*row) for row in rows]
 
 
 async def close(tx: Transaction, guild_id: int, appeal: Appeal) -> None:
@@ -79,12 +79,13 @@ async def close(tx: Transaction, guild_id: int, appeal: Appeal) -> None:
 
 
 async def of_member(db: Reader, user_id: int) -> list[dict[str, int | str]]:
+    """Their waiting appeals: all that packs keep about anyone."""
     sql = "SELECT guild_id, question, answer, guess FROM appeals WHERE user_id = ? ORDER BY id"
     return [dict(row) for row in await db.rows(sql, (user_id,))]
 
 
-async def forget_member(tx: Transaction, user_id: int) -> None:
-    await tx.run("DELETE FROM appeals WHERE user_id = ?", (user_id,))
+async def forget_member(db: Writer, user_id: int) -> None:
+    await db.run("DELETE FROM appeals WHERE user_id = ?", (user_id,))
 
 
 async def learn(tx: Transaction, guild_id: int, appeal: Appeal) -> None:
@@ -108,11 +109,11 @@ async def learned(
     if question_ids is not None:
         sql += " AND question_id IN (SELECT value FROM json_each(?))"
         params.append(listed(question_ids))
-    return [Learned(*row) for row in await db.rows(f"{sql} ORDER BY id", params)]
+    return await db.all(Learned, f"{sql} ORDER BY id", params)
 
 
-async def unlearn(tx: Transaction, guild_id: int, alias_id: int) -> None:
-    await tx.run("DELETE FROM learned_aliases WHERE guild_id = ? AND id = ?", (guild_id, alias_id))
+async def unlearn(db: Writer, guild_id: int, alias_id: int) -> None:
+    await db.run("DELETE FROM learned_aliases WHERE guild_id = ? AND id = ?", (guild_id, alias_id))
 
 
 async def drop_orphans(tx: Transaction, guild_id: int, built_in_ids: Iterable[str]) -> None:

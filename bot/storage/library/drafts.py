@@ -27,13 +27,13 @@ async def add(tx: Transaction, draft: Draft, warnings: bytes) -> None:
 
 async def waiting(db: Reader, guild_id: int, now: float) -> list[Draft]:
     """Newest first."""
-    rows = await db.rows(
+    return await db.all(
+        Draft,
         "SELECT edition, name, credit, size, expires_at, language FROM pack_drafts"
         " JOIN pack_editions ON id = edition WHERE guild_id = ? AND expires_at > ?"
         " ORDER BY edition DESC",
         (guild_id, now),
     )
-    return [Draft(*row) for row in rows]
 
 
 async def warnings(db: Reader, draft: Draft) -> list[str]:

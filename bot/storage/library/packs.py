@@ -20,7 +20,7 @@ class OwnPack(NamedTuple):
 
 async def own(db: Reader, guild_id: int) -> list[OwnPack]:
     sql = f"SELECT {', '.join(OwnPack._fields)} FROM packs WHERE guild_id = ? ORDER BY name_key"
-    return [OwnPack(*row) for row in await db.rows(sql, (guild_id,))]
+    return await db.all(OwnPack, sql, (guild_id,))
 
 
 async def add(
@@ -64,13 +64,13 @@ async def remove(tx: Transaction, pack_id: int) -> None:
 
 async def disabled_built_ins(db: Reader, guild_id: int) -> set[str]:
     sql = "SELECT slug FROM disabled_built_in_packs WHERE guild_id = ?"
-    return {row["slug"] for row in await db.rows(sql, (guild_id,))}
+    return set(await db.all(str, sql, (guild_id,)))
 
 
 async def adopted_built_ins(db: Reader, guild_id: int) -> set[str]:
     """Those that it has enabled although they are not in its language."""
     sql = "SELECT slug FROM adopted_built_in_packs WHERE guild_id = ?"
-    return {row["slug"] for row in await db.rows(sql, (guild_id,))}
+    return set(await db.all(str, sql, (guild_id,)))
 
 
 async def set_adopted(tx: Transaction, guild_id: int, slug: str, adopted: bool) -> None:

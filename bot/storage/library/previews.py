@@ -11,9 +11,7 @@ async def add(tx: Transaction, edition: int, findings: bytes, filename: str, fil
 
 
 async def findings(db: Reader, edition: int) -> bytes | None:
-    sql = "SELECT findings FROM pack_previews WHERE edition = ?"
-    found: bytes | None = await db.value(sql, (edition,))
-    return found
+    return await db.one(bytes, "SELECT findings FROM pack_previews WHERE edition = ?", (edition,))
 
 
 async def upload(db: Reader, edition: int) -> tuple[bytes, str]:

@@ -1,14 +1,13 @@
 """Editions, and the questions in them."""
 
 import secrets
-import sqlite3
 from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
 
 from bot.games.feud.survey import Answer, Question
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, Writer
 from bot.storage.library.keys import fold, listed, text_key
 
 _COLUMNS = "q.id, q.text_key, q.size, q.folded, q.text, q.source, q.answers"
@@ -41,10 +40,6 @@ class Record(NamedTuple):
         )
 
 
-def _records(rows: Iterable[sqlite3.Row]) -> list[Record]:
-    return [Record(*row) for row in rows]
-
-
 async def new_edition(tx: Transaction, guild_id: int, expires_at: float | None) -> int:
     sql = "INSERT INTO pack_editions (guild_id, expires_at) VALUES (?, ?) RETURNING id"
     return int(await tx.value(sql, (guild_id, expires_at)))
@@ -54,14 +49,13 @@ async def keep(tx: Transaction, edition: int) -> None:
     await tx.run("UPDATE pack_editions SET expires_at = NULL WHERE id = ?", (edition,))
 
 
-async def retire(tx: Transaction, edition: int) -> None:
+async def retire(db: Writer, edition: int) -> None:
     """Leave the edition for the next sweep."""
-    await tx.run("UPDATE pack_editions SET expires_at = 0 WHERE id = ?", (edition,))
+    await db.run("UPDATE pack_editions SET expires_at = 0 WHERE id = ?", (edition,))
 
 
 async def expired(db: Reader, now: float) -> list[int]:
-    rows = await db.rows("SELECT id FROM pack_editions WHERE expires_at <= ?", (now,))
-    return [row["id"] for row in rows]
+    return await db.all(int, "SELECT id FROM pack_editions WHERE expires_at <= ?", (now,))
 
 
 async def erase_some(tx: Transaction, edition: int, now: float, limit: int) -> bool:
@@ -80,7 +74,7 @@ async def erase_some(tx: Transaction, edition: int, now: float, limit: int) -> b
     return erased == limit
 
 
-async def insert(tx: Transaction, edition: int, first: int, records: list[Record]) -> None:
+async def insert(db: Writer, edition: int, first: int, records: list[Record]) -> None:
     """Write from position `first` on. A record with no id gets one that no other ever had."""
     # One statement, not one a row: each would wait its turn for the interpreter lock.
     values = ", ".join(["(?, ?, ?, ?, ?, ?, ?, ?, ?)"] * len(records))
@@ -90,7 +84,7 @@ async def insert(tx: Transaction, edition: int, first: int, records: list[Record
         for value in (edition, position, record.id or f"{edition}.{position}", *record[1:-1])
     ]
     if records:
-        await tx.run(f"INSERT INTO pack_questions VALUES {values}", params)
+        await db.run(f"INSERT INTO pack_questions VALUES {values}", params)
 
 
 async def append(tx: Transaction, edition: int, record: Record) -> None:
@@ -115,7 +109,7 @@ async def remove(tx: Transaction, edition: int, question_id: str) -> None:
 
 async def page(db: Reader, edition: int, offset: int, limit: int) -> list[Record]:
     sql = f"SELECT {_COLUMNS} FROM pack_questions q WHERE edition = ? ORDER BY position"
-    return _records(await db.rows(f"{sql} LIMIT ? OFFSET ?", (edition, limit, offset)))
+    return await db.all(Record, f"{sql} LIMIT ? OFFSET ?", (edition, limit, offset))
 
 
 async def after(db: Reader, edition: int, position: int, limit: int) -> tuple[list[Record], int]:
@@ -129,12 +123,13 @@ async def after(db: Reader, edition: int, position: int, limit: int) -> tuple[li
 
 
 async def with_keys(db: Reader, edition: int, keys: Iterable[int]) -> dict[int, Record]:
-    rows = await db.rows(
+    records = await db.all(
+        Record,
         f"SELECT {_COLUMNS} FROM pack_questions q"
         " WHERE edition = ? AND text_key IN (SELECT value FROM json_each(?))",
         (edition, listed(keys)),
     )
-    return {record.text_key: record for record in _records(rows)}
+    return {record.text_key: record for record in records}
 
 
 async def count_shared(db: Reader, edition: int, other: int) -> int:
@@ -150,20 +145,21 @@ async def search(db: Reader, edition: int, words: list[str], limit: int) -> list
     """The first questions that hold all of these folded words."""
     tests = " AND instr(folded, ?)" * len(words)
     sql = f"SELECT {_COLUMNS} FROM pack_questions q WHERE edition = ?{tests} ORDER BY position"
-    return _records(await db.rows(f"{sql} LIMIT ?", (edition, *words, limit)))
+    return await db.all(Record, f"{sql} LIMIT ?", (edition, *words, limit))
 
 
 async def in_edition(db: Reader, edition: int, question_id: str) -> Record | None:
     sql = f"SELECT {_COLUMNS} FROM pack_questions q WHERE id = ? AND +edition = ?"
-    return next(iter(_records(await db.rows(sql, (question_id, edition)))), None)
+    return await db.one(Record, sql, (question_id, edition))
 
 
 async def by_ids(db: Reader, guild_id: int, ids: Iterable[str]) -> dict[str, Record]:
     """Those of the ids that are in one of the server's packs."""
-    rows = await db.rows(
+    records = await db.all(
+        Record,
         f"SELECT {_COLUMNS}, p.language FROM json_each(?) wanted"
         " CROSS JOIN pack_questions q ON q.id = wanted.value"
         " CROSS JOIN packs p ON p.edition = q.edition WHERE p.guild_id = ?",
         (listed(ids), guild_id),
     )
-    return {record.id: record for record in _records(rows)}
+    return {record.id: record for record in records}

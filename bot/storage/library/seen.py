@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from bot.games.feud.survey import MAX_ANSWERS
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, Writer
 from bot.storage.library.keys import listed
 from bot.storage.library.packs import OwnPack
 from bot.storage.library.questions import Record
@@ -120,26 +120,25 @@ async def carry_over(tx: Transaction, guild_id: int, old_key: int, new_key: int)
 
 async def counts(db: Reader, guild_id: int, pack_ids: Iterable[int]) -> dict[int, int]:
     """How many questions of each of these packs the server has seen, by pack id."""
-    rows = await db.rows(
+    return await db.pairs(
         "SELECT p.id, count(*) FROM packs p CROSS JOIN pack_questions q ON q.edition = p.edition"
         " CROSS JOIN seen_questions s ON s.guild_id = p.guild_id AND s.text_key = q.text_key"
         f" WHERE p.guild_id = ? AND p.id IN {_EACH} GROUP BY p.id",
         (guild_id, listed(pack_ids)),
     )
-    return {row[0]: row[1] for row in rows}
 
 
-async def clear_some(tx: Transaction, guild_id: int, limit: int) -> int:
-    return await tx.run(
+async def clear_some(db: Writer, guild_id: int, limit: int) -> int:
+    return await db.run(
         "DELETE FROM seen_questions WHERE turn IN"
         " (SELECT turn FROM seen_questions WHERE guild_id = ? LIMIT ?)",
         (guild_id, limit),
     )
 
 
-async def clear(tx: Transaction, guild_id: int, keys: Iterable[int]) -> None:
+async def clear(db: Writer, guild_id: int, keys: Iterable[int]) -> None:
     sql = f"DELETE FROM seen_questions WHERE guild_id = ? AND text_key IN {_EACH}"
-    await tx.run(sql, (guild_id, listed(keys)))
+    await db.run(sql, (guild_id, listed(keys)))
 
 
 async def clear_ids(tx: Transaction, guild_id: int, ids: Iterable[str]) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from bot.storage.database import Reader, Transaction
+from bot.storage.database import Reader, Transaction, Writer
 
 OPENING_SECONDS = 10  # a game with no lobby is dealt just before it is first saved
 
@@ -47,6 +47,6 @@ async def add(tx: Transaction, guild_id: int, pack: str, deal: WrittenDeal, now:
     )
 
 
-async def clear(tx: Transaction, guild_id: int, pack: str | None) -> None:
+async def clear(db: Writer, guild_id: int, pack: str | None) -> None:
     sql = "DELETE FROM written_deals WHERE guild_id = ? AND pack = coalesce(?, pack)"
-    await tx.run(sql, (guild_id, pack))
+    await db.run(sql, (guild_id, pack))

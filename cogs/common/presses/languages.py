@@ -42,8 +42,7 @@ class Languages:
         return own or self.of_server(interaction.guild_id or 0, interaction.guild_locale)
 
     async def choose(self, guild_id: int, code: str) -> None:
-        async with self._db.transaction() as tx:
-            await server_settings.change(tx, guild_id, language=code)
+        await server_settings.change(self._db, guild_id, language=code)
         self._chosen[guild_id] = code
 
     async def keep_older_servers_english(self, guild_ids: list[int]) -> None:

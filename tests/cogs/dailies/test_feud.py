@@ -7,6 +7,7 @@ from simcord.enums import OverwriteType
 
 from bot.services.library import appeals, editing, shelf
 from bot.services.library.dealer import Dealer
+from bot.storage.library import appeals as stored
 from tests.cogs.dailies.playing import BOARD, guess, play_feud, riddle, set_zone, skip_to
 
 
@@ -184,6 +185,6 @@ async def test_an_alias_that_the_server_has_learned_today_counts(sim, ana):
     question = sim.bot.sessions.live[0].state.game.question
     top = question.answers[0].id
     await sim.run(appeals.file_appeal(sim.db, sim.server.id, ana.id, question, top, "tusker"))
-    (appeal,) = await appeals.waiting(sim.db, sim.server.id)
+    (appeal,) = await stored.waiting(sim.db, sim.server.id)
     await sim.run(appeals.accept(sim.db, sim.server.id, appeal.id))
     assert "is number 1" in (await guess(ana, "tusker")).text

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from bot.services.dailies import schedule
 from bot.storage import server_settings
+from bot.storage.dailies import keep_latest
 from cogs.dailies.posting import PER_SECOND
 from tests.cogs.dailies.playing import play_feud, riddle, set_zone, sit_out_fanzy, skip_to
 
@@ -168,7 +168,7 @@ async def test_tidying_keeps_each_servers_last_seven_days(sim, admin, news):
     for _ in range(9):
         await skip_to(sim, "12:00")
         await sim.advance(1)
-    await sim.run(schedule.tidy(sim.db))
+    await sim.run(keep_latest(sim.db))
     await sim.advance(130)
     assert days(news) == [f"Jan {day}" for day in range(1, 10)]
     assert await sim.db.value("SELECT count(*) FROM daily_posts") == 7

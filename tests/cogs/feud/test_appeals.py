@@ -2,6 +2,7 @@ import pytest
 
 from bot.games.feud.state import Phase
 from bot.services.library import appeals
+from bot.storage.library import appeals as stored
 from tests.cogs.feud.playing import WRONG, start
 
 APPEAL = "That should have counted"
@@ -25,7 +26,7 @@ async def test_an_accepted_appeal_counts_in_the_next_game(sim, ana, ben, import_
     assert "scores stand" in (await ana.choose("Bassoon")).text
     assert show.game.play.scores == [40, 0]
 
-    [appeal] = await sim.run(appeals.waiting(sim.db, sim.server.id))
+    [appeal] = await sim.run(stored.waiting(sim.db, sim.server.id))
     await sim.run(appeals.accept(sim.db, sim.server.id, appeal.id))
     await ana.slash("feud stop")
     await ana.press("Stop anyway")
@@ -45,7 +46,7 @@ async def test_a_fast_money_guess_is_appealed_after_the_game_and_a_restart(sim, 
     await sim.restart()
     assert (await ana.press(APPEAL, on=last)).message.options == answers
     await ana.choose(answers[1])
-    [appeal] = await sim.run(appeals.waiting(sim.db, sim.server.id))
+    [appeal] = await sim.run(stored.waiting(sim.db, sim.server.id))
     assert appeal.guess == WRONG
 
 

@@ -75,13 +75,13 @@ async def test_a_slow_form_needs_no_follow_up_and_still_gets_its_score(
 ):
     await ana.slash("feud party", **riddles)
     await ana.press("Answer")
-    write = sim.db.write
+    write = sim.db.run
 
     async def slowly(*statement):
         await asyncio.sleep(2)
         await write(*statement)
 
-    monkeypatch.setattr(sim.db, "write", slowly)
+    monkeypatch.setattr(sim.db, "run", slowly)
     reply = await ana.submit("walrus")
     await sim.advance(45)
     assert reply.private and not reply.followups and "Walrus **+40**" in reply.text

@@ -69,8 +69,8 @@ async def test_forms_that_arrive_together_are_all_saved_or_all_refused(sim, ridd
             raise sqlite3.OperationalError("disk I/O error")
         await write(*statement)
 
-    write, commits, broken = sim.db.write, [], True
-    monkeypatch.setattr(sim.db, "write", counted)
+    write, commits, broken = sim.db.run, [], True
+    monkeypatch.setattr(sim.db, "run", counted)
     with sim.expect_errors():
         assert all("couldn't save" in reply.text for reply in await hand_in())
     broken = False

@@ -5,6 +5,7 @@ from bot.judge import words
 from bot.packs.builtin import built_in_packs
 from bot.services.library import appeals, editing
 from bot.services.library.dealer import Dealer
+from bot.storage.library import appeals as stored
 from tests.games.feud.table import refused
 from tests.services.library.stock import GUILD, OTHER_GUILD, contents, numbered, stock
 
@@ -15,7 +16,7 @@ ANA, BEN = 11, 12
 
 async def appeal(db, guess, rank=1, user=ANA, question=QUESTION):
     await appeals.file_appeal(db, GUILD, user, question, question.answers[rank].id, guess)
-    return (await appeals.waiting(db, GUILD))[-1].id
+    return (await stored.waiting(db, GUILD))[-1].id
 
 
 async def ruling(db, guess, guild=GUILD):
@@ -32,19 +33,19 @@ async def test_an_accepted_guess_counts_in_that_server_until_it_is_unlearned(db)
     assert await ruling(db, "Thingamajigs") == 1
     assert await ruling(db, "thingamajig", OTHER_GUILD) is None
     (lesson,) = await appeals.lessons(db, GUILD)
-    await appeals.unlearn(db, OTHER_GUILD, lesson.id)
+    await stored.unlearn(db, OTHER_GUILD, lesson.id)
     assert await ruling(db, "thingamajig") == 1
-    await appeals.unlearn(db, GUILD, lesson.id)
+    await stored.unlearn(db, GUILD, lesson.id)
     assert await ruling(db, "thingamajig") is None
 
 
 async def test_appeals_of_one_guess_are_decided_together(db):
     for user, guess in ((ANA, "whatsit"), (ANA, "whatsit"), (BEN, " WHATSIT! ")):
         await appeal(db, guess, user=user)
-    (waiting,) = await appeals.waiting(db, GUILD)
+    (waiting,) = await stored.waiting(db, GUILD)
     assert waiting.players == 2
     await appeals.reject(db, GUILD, waiting.id)
-    assert await appeals.waiting(db, GUILD) == []
+    assert await stored.waiting(db, GUILD) == []
     assert await ruling(db, "whatsit") is None
 
 
@@ -73,14 +74,14 @@ async def test_one_member_cannot_fill_the_queue(db):
     with refused("too_many_appeals"):
         await appeal(db, "one more")
     await appeal(db, "one more", user=BEN)
-    assert len(await appeals.waiting(db, GUILD)) == appeals.MAX_WAITING_EACH + 1
+    assert len(await stored.waiting(db, GUILD)) == appeals.MAX_WAITING_EACH + 1
 
 
 async def test_a_member_can_see_and_erase_their_appeals(db):
     await appeal(db, "whatsit")
     await appeal(db, "doodad", user=BEN)
-    (mine,) = await appeals.export(db, ANA)
+    (mine,) = await stored.of_member(db, ANA)
     assert (mine["guess"], mine["answer"]) == ("whatsit", QUESTION.answers[1].text)
-    await appeals.forget(db, ANA)
-    assert await appeals.export(db, ANA) == []
-    assert [each.guess for each in await appeals.waiting(db, GUILD)] == ["doodad"]
+    await stored.forget_member(db, ANA)
+    assert await stored.of_member(db, ANA) == []
+    assert [each.guess for each in await stored.waiting(db, GUILD)] == ["doodad"]

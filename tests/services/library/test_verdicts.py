@@ -7,6 +7,7 @@ from bot.games.feud.survey import Answer
 from bot.judge import Judge
 from bot.services.library import appeals
 from bot.services.library.verdicts import verdicts
+from bot.storage.library import appeals as stored
 from tests.games.feud.table import refused
 from tests.services.library.stock import GUILD, OTHER_GUILD, contents, numbered, stock
 
@@ -28,7 +29,7 @@ def ask(db, drinks):
 
 async def agree(db, question, guess, place, **how):
     await appeals.file_appeal(db, GUILD, ANA, question, question.answers[place].id, guess, **how)
-    await appeals.accept(db, GUILD, (await appeals.waiting(db, GUILD))[-1].id)
+    await appeals.accept(db, GUILD, (await stored.waiting(db, GUILD))[-1].id)
 
 
 async def test_an_alias_counts_on_a_question_dealt_before_it_was_learned(db, drinks, ask):
@@ -55,14 +56,14 @@ async def test_a_block_covers_the_plural_too(db, drinks, ask):
 async def test_an_answers_own_wording_cannot_be_blocked(db, drinks):
     with refused("taken"):
         await agree(db, drinks, "RED WINE", 0, against=True)
-    assert len(await appeals.waiting(db, GUILD)) == 1
+    assert len(await stored.waiting(db, GUILD)) == 1
 
 
 async def test_a_crowds_miss_has_no_member_and_the_admin_names_its_answer(db, drinks, ask):
     async def file():
         async with db.transaction() as tx:
             await appeals.file_crowd_misses(tx, GUILD, drinks, {"suds": 4, "x" * 81: 9})
-        return await appeals.waiting(db, GUILD)
+        return await stored.waiting(db, GUILD)
 
     await file()
     (waiting,) = await file()
@@ -75,4 +76,4 @@ async def test_a_crowds_miss_has_no_member_and_the_admin_names_its_answer(db, dr
 async def test_crowds_leave_room_for_members_appeals(db, drinks):
     async with db.transaction() as tx:
         await appeals.file_crowd_misses(tx, GUILD, drinks, {f"miss {n}": n for n in range(150)})
-    assert sorted(each.players for each in await appeals.waiting(db, GUILD)) == [*range(50, 150)]
+    assert sorted(each.players for each in await stored.waiting(db, GUILD)) == [*range(50, 150)]
