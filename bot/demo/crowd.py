@@ -18,7 +18,8 @@ from bot.games.play import Level, Refusal, Seat
 from bot.sessions.manager import AnySession
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
-from cogs.common.presses.router import custom_id, on_press
+from cogs.common.presses.router import on_press
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.screen import Part, button
 from cogs.party.presenter import PartyPresenter
 

@@ -28,13 +28,8 @@ class CardsCog(
     commands.GroupCog, name="cards", description="Make your own Challenge Cards for Fanzy"
 ):
     def __init__(self, bot: Tailgate) -> None:
-        super().__init__()
         self.bot, self.editor, self.dice = bot, Editor(bot), DicePanel(bot)
-        bot.router.add_marked(self.editor)
-        bot.router.add_marked(self.dice)
-
-    async def cog_load(self) -> None:
-        self.bot.every(3600, lambda: cards.expire_drafts(self.bot.db, self.bot.now()))
+        bot.every(3600, lambda: cards.expire_drafts(bot.db, bot.now()))
 
     @app_commands.command(description="Make a Challenge Card, and see how hard it is before saving")
     @app_commands.describe(
@@ -65,7 +60,7 @@ class CardsCog(
     @on_press("page")
     async def on_page(self, press: Press, page: str, dice: str = "") -> None:
         own = await all_cards(self.bot.db, press.guild_id, dice or None)
-        await press.update(views.listing(own, int(page), dice, press.owner))
+        await press.update(views.listing(own, int(page), dice, press.controls))
 
     @app_commands.command(description="Change a card's title, number or teams")
     @app_commands.describe(card="The card to change")
@@ -78,7 +73,7 @@ class CardsCog(
     async def remove(self, interaction: Interaction, card: str) -> None:
         press = Press.of(interaction)
         doomed = await cards.find(self.bot.db, press.guild_id, card)
-        await press.reply(views.confirm_removal(doomed, press.owner))
+        await press.reply(views.confirm_removal(doomed, press.controls))
 
     @on_press("remove")
     async def on_remove(self, press: Press, card_id: str) -> None:

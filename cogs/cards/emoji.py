@@ -15,9 +15,9 @@ from bot.services.fanzy.names import (
 )
 from bot.storage.cards import clear_emoji, face_emoji, set_emoji
 from cogs.cards import views
-from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
+from cogs.common.shell.panel import Panel
 from cogs.fanzy.emoji import Tiles
 
 DEFAULT = "default"
@@ -61,50 +61,49 @@ def _find_emoji(guild: discord.Guild | None, typed: str) -> discord.Emoji:
     return found[0]
 
 
-class DicePanel:
-    def __init__(self, bot: Tailgate) -> None:
-        self._bot = bot
+class DicePanel(Panel):
+    area = "cards"
 
     async def give(self, press: Press, dice: str, typed_face: str, typed_emoji: str) -> None:
         face, typed = read_face(typed_face, as_typed(dice)), typed_emoji.strip()
         if typed.casefold() == DEFAULT or typed == dice_set(dice).emoji[face]:
-            await clear_emoji(self._bot.db, press.guild_id, [face], dice)
-            shown = Tiles.of(self._bot).emoji(dice)[face]
+            await clear_emoji(self.db, press.guild_id, [face], dice)
+            shown = Tiles.of(self.bot).emoji(dice)[face]
         else:
             emoji = _find_emoji(press.interaction.guild, typed)
             shown = str(emoji)
-            await set_emoji(self._bot.db, press.guild_id, {face: (emoji.id, shown)}, dice)
+            await set_emoji(self.db, press.guild_id, {face: (emoji.id, shown)}, dice)
         await self.show(
             press,
             dice,
             "✅ " + tr("{face} now shows {emoji}.", face=full_name(face, dice), emoji=shown),
         )
 
-    @on_press("cards:dice")
+    @on_press("dice")
     async def show(self, press: Press, dice: str = FOOTBALL, note: str = "") -> None:
-        own = await face_emoji(self._bot.db, press.guild_id, dice)
-        draw = partial(views.dice_panel, dice_set(dice), own, note, press.owner)
-        await press.update(Tiles.of(self._bot).screen(draw, dice, own))
+        own = await face_emoji(self.db, press.guild_id, dice)
+        draw = partial(views.dice_panel, dice_set(dice), own, note, press.controls)
+        await press.update(Tiles.of(self.bot).screen(draw, dice, own))
 
-    @on_press("cards:match")
+    @on_press("match")
     async def on_match(self, press: Press, dice: str = FOOTBALL) -> None:
-        given = await face_emoji(self._bot.db, press.guild_id, dice)
+        given = await face_emoji(self.db, press.guild_id, dice)
         found = {
             face: (emoji.id, str(emoji))
             for emoji in usable_emoji(press.interaction.guild)
             if (face := face_named_by(emoji.name, dice)) and face not in given
         }
-        await set_emoji(self._bot.db, press.guild_id, found, dice)
+        await set_emoji(self.db, press.guild_id, found, dice)
         nothing = tr("No emoji here is named after a face that still has its default.")
         matched = "✅ " + trn("Matched {count} face.", "Matched {count} faces.", len(found))
         await self.show(press, dice, matched if found else nothing)
 
-    @on_press("cards:reset")
+    @on_press("reset")
     async def on_reset(self, press: Press, dice: str = FOOTBALL) -> None:
-        own = await face_emoji(self._bot.db, press.guild_id, dice)
-        await press.update(views.confirm_reset(len(own), dice, press.owner))
+        own = await face_emoji(self.db, press.guild_id, dice)
+        await press.update(views.confirm_reset(len(own), dice, press.controls))
 
-    @on_press("cards:defaults")
+    @on_press("defaults")
     async def on_defaults(self, press: Press, dice: str = FOOTBALL) -> None:
-        await clear_emoji(self._bot.db, press.guild_id, dice_set(dice).emoji, dice)
+        await clear_emoji(self.db, press.guild_id, dice_set(dice).emoji, dice)
         await self.show(press, dice, tr("✅ Every face has its default emoji again."))

@@ -15,8 +15,8 @@ from bot.services.fanzy.names import (
     set_title,
 )
 from bot.storage.cards import Draft, SavedCard
-from cogs.common.presses.router import custom_id
 from cogs.common.refusals import word
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.forms import Form, form, text_field
 from cogs.common.screens.pages import Page
 from cogs.common.screens.screen import (
@@ -25,11 +25,9 @@ from cogs.common.screens.screen import (
     Part,
     Screen,
     box,
-    button,
     lines,
     option,
     row,
-    select,
 )
 from cogs.common.screens.text import safe
 from cogs.fanzy.emoji import Emoji
@@ -43,13 +41,11 @@ _HOW_TO_PLAY = mark(
 )
 
 
-def editor(draft: Draft, problem: Refusal | None, owner: str, emoji: Emoji) -> Screen:
+def editor(draft: Draft, problem: Refusal | None, to: Controls, emoji: Emoji) -> Screen:
     """The card as players would see it, with its difficulty or else why it can't be saved."""
     card, dice = draft.card, dice_set(draft.card.dice)
 
-    def address(verb: str, *args: str) -> str:
-        return custom_id(f"cards:{verb}", draft.id, *args, owner=owner)
-
+    to = to.about(draft.id)
     if problem is None:
         verdict = _difficulty(card)
     elif problem.reason == "bad_teams":
@@ -70,12 +66,12 @@ def editor(draft: Draft, problem: Refusal | None, owner: str, emoji: Emoji) -> S
                 cards_up([card], emoji) if card.symbols else f"### {card_title(card)}",
             ),
             verdict,
-            *(row(_menu(address("teams", name), name, card, emoji)) for name in dice.groups),
-            row(select(address("number"), tr("How many dice must match"), numbers)),
+            *(_menu(to, name, card, emoji) for name in dice.groups),
+            to.menu(tr("How many dice must match"), numbers, "number"),
             row(
-                button(tr("Save"), address("save"), GREEN, disabled=problem is not None),
-                button(tr("Edit text"), address("type")),
-                button(tr("Cancel"), address("cancel")),
+                to.button(tr("Save"), "save", style=GREEN, disabled=problem is not None),
+                to.button(tr("Edit text"), "type"),
+                to.button(tr("Cancel"), "cancel"),
             ),
             colour=TURF,
         )
@@ -86,7 +82,7 @@ def _difficulty(card: Card) -> str:
     return tr("Difficulty: **{difficulty}**.", difficulty=card_difficulty(card))
 
 
-def _menu(address: str, name: str, card: Card, emoji: Emoji) -> Part:
+def _menu(to: Controls, name: str, card: Card, emoji: Emoji) -> Part | None:
     dice = dice_set(card.dice)
     teams = [(face, dice.faces[face]) for face in dice.in_group(name)]
     options = [
@@ -99,19 +95,14 @@ def _menu(address: str, name: str, card: Card, emoji: Emoji) -> Part:
         )
         for face, team in teams
     ]
-    return select(
-        address,
-        tr("Pick from {group}", group=group_name(name)),
-        options,
-        least=0,
-        most=len(options),
-    )
+    ask = tr("Pick from {group}", group=group_name(name))
+    return to.menu(ask, options, "teams", name, least=0, most=len(options))
 
 
-def typing_form(draft: Draft, owner: str) -> Form:
+def typing_form(draft: Draft, to: Controls) -> Form:
     dice = dice_set(draft.card.dice)
     return form(
-        custom_id("cards:typed", draft.id, owner=owner),
+        to.id("typed", draft.id),
         tr("Challenge Card"),
         text_field("title", tr("Title"), value=draft.card.title, longest=MAX_TITLE),
         text_field(
@@ -142,7 +133,7 @@ def _summary(card: Card) -> str:
     return f"**{card_title(card)}** ({about})\n{faces(card.symbols, dice.emoji)}"
 
 
-def listing(cards: Sequence[SavedCard], number: int, dice: str, owner: str) -> Screen:
+def listing(cards: Sequence[SavedCard], number: int, dice: str, to: Controls) -> Screen:
     """`dice` is the set that the cards were chosen by, if any."""
     if dice:
         title = set_title(dice)
@@ -160,21 +151,21 @@ def listing(cards: Sequence[SavedCard], number: int, dice: str, owner: str) -> S
         box(
             f"## {heading}",
             lines(*(_summary(each.card) for each in shown)),
-            row(select(custom_id("cards:edit", owner=owner), tr("Edit a card"), choices)),
+            to.menu(tr("Edit a card"), choices, "edit"),
             page.caption,
-            page.turners(lambda to: custom_id("cards:page", to, dice, owner=owner)),
+            page.turners(lambda number: to.id("page", number, dice)),
             tr(_HOW_TO_PLAY),
             colour=TURF,
         )
     )
 
 
-def confirm_removal(doomed: SavedCard, owner: str) -> Screen:
+def confirm_removal(doomed: SavedCard, to: Controls) -> Screen:
     return Screen(
         lines(tr("Remove this card? Games under way keep it."), _summary(doomed.card)),
         row(
-            button(tr("Remove"), custom_id("cards:remove", doomed.id, owner=owner), RED),
-            button(tr("Keep it"), custom_id("cards:keep", owner=owner)),
+            to.button(tr("Remove"), "remove", doomed.id, style=RED),
+            to.button(tr("Keep it"), "keep"),
         ),
     )
 
@@ -183,10 +174,8 @@ def removed(card: Card) -> str:
     return tr("Removed **{card}**.", card=safe(card.title))
 
 
-def dice_panel(dice: DiceSet, own: Emoji, note: str, owner: str, emoji: Emoji) -> Screen:
-    def address(verb: str) -> str:
-        return custom_id(f"cards:{verb}", dice.slug, owner=owner)
-
+def dice_panel(dice: DiceSet, own: Emoji, note: str, to: Controls, emoji: Emoji) -> Screen:
+    to = to.about(dice.slug)
     groups = [dice.in_group(group) for menu in dice.groups.values() for group in menu]
     team = dice.faces[groups[0][0]]
     return Screen(
@@ -200,15 +189,15 @@ def dice_panel(dice: DiceSet, own: Emoji, note: str, owner: str, emoji: Emoji) -
                 name=team.nickname.lower(),
             ),
             row(
-                button(tr("Match by name"), address("match")),
-                button(tr("Reset all"), address("reset"), RED, disabled=not own),
+                to.button(tr("Match by name"), "match"),
+                to.button(tr("Reset all"), "reset", style=RED, disabled=not own),
             ),
             colour=TURF,
         )
     )
 
 
-def confirm_reset(count: int, dice: str, owner: str) -> Screen:
+def confirm_reset(count: int, dice: str, to: Controls) -> Screen:
     return Screen(
         trn(
             "Put {count} face back to the default emoji?",
@@ -216,7 +205,7 @@ def confirm_reset(count: int, dice: str, owner: str) -> Screen:
             count,
         ),
         row(
-            button(tr("Reset"), custom_id("cards:defaults", dice, owner=owner), RED),
-            button(tr("Keep them"), custom_id("cards:dice", dice, owner=owner)),
+            to.button(tr("Reset"), "defaults", dice, style=RED),
+            to.button(tr("Keep them"), "dice", dice),
         ),
     )

@@ -12,7 +12,7 @@ from bot.language import tr, trn
 from bot.services.dailies.standings import Standing
 from bot.sessions.declaration import Declaration
 from bot.storage.daily_tries import Placed
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.screen import BLUE, GREY, Part, button, lines
 from cogs.common.screens.sources import shown_source
 from cogs.common.screens.text import safe

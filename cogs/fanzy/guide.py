@@ -10,7 +10,7 @@ from bot.services.fanzy.declaration import FANZY
 from bot.services.fanzy.names import (
     set_title,
 )
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.pages import Page
 from cogs.common.screens.screen import Screen, box, lines
 from cogs.fanzy.emoji import Emoji

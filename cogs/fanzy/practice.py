@@ -19,7 +19,8 @@ from bot.services.fanzy.practice import Options, PracticeDriver, PracticeRoom
 from cogs.common.client import Tailgate
 from cogs.common.delivery.presenter import Post, Presenter, Setting
 from cogs.common.presses.press import Press
-from cogs.common.presses.router import custom_id, on_press
+from cogs.common.presses.router import on_press
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.screen import Screen, box, button, lines, row
 from cogs.common.screens.text import listed
 from cogs.common.shell.game_shell import GameShell

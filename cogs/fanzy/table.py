@@ -21,7 +21,7 @@ from bot.services.fanzy.names import (
     set_title,
 )
 from cogs.common.delivery.presenter import Setting
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.screen import BLUE, Part, Screen, box, button, divider, lines, picture, row
 from cogs.common.screens.text import safe, shown_name
 from cogs.common.shell.lobby import leave_button, lobby_footer, lobby_rows, seat_name

@@ -17,14 +17,14 @@ from cogs.common.presses.router import on_press
 from cogs.common.refusals import word
 from cogs.common.screens.screen import Screen, lines
 from cogs.common.screens.text import safe
-from cogs.feud.controls import Controls, FeudStage
+from cogs.feud.controls import FeudControls, LiveFeud
 from cogs.feud.views.appeal import NO_ANSWER, answer_picker, guess_picker
 from cogs.feud.views.words import quoted
 
 STANDS = mark("This game's scores stand.")
 
 
-class AppealControls(Controls):
+class AppealControls(FeudControls):
     """A guess is too long for a custom id, so it travels in the menus' values."""
 
     @on_press("appeal")
@@ -73,7 +73,7 @@ class AppealControls(Controls):
         settle = Settle(press.user_id, press.is_moderator, int(turn), int(claim), concede=False)
         await self.cog.act_and_redraw(press, game_id, settle)
 
-    async def _played(self, press: Press, game_id: str) -> tuple[FeudStage, Game]:
+    async def _played(self, press: Press, game_id: str) -> tuple[LiveFeud, Game]:
         live = await self.cog.live(press, game_id)
         if live.room.game is None or not self.driver.took_part(live.room, press.user_id):
             raise Refusal("feud.no_misses.onlooker")
@@ -99,7 +99,7 @@ class AppealControls(Controls):
         return f"{sent} {tr(outcome, guess=quoted(guess), answer=safe(answer.text))}"
 
 
-async def _claim(press: Press, live: FeudStage, ruling: Ruling, place: int) -> str:
+async def _claim(press: Press, live: LiveFeud, ruling: Ruling, place: int) -> str:
     try:
         game = (await live.act(press, Appeal(press.user_id, ruling.card, ruling.text, place))).game
     except Refusal as refusal:

@@ -14,10 +14,10 @@ from cogs.common.screens.text import listed
 from cogs.common.shell.game_cog import GameCog
 from cogs.feud.views.words import quoted
 
-FeudStage = LiveGame[Options, Game]
+LiveFeud = LiveGame[Options, Game]
 
 
-class Controls:
+class FeudControls:
     """Its `on_press` methods are routes under `feud`."""
 
     def __init__(self, cog: GameCog[Options, Game], driver: FeudDriver) -> None:
@@ -25,7 +25,7 @@ class Controls:
         cog.bot.router.add_marked(self, cog.driver.name)
 
 
-def in_play(live: FeudStage) -> Game:
+def in_play(live: LiveFeud) -> Game:
     if live.session.over:
         raise Refusal("feud.over")
     if live.room.game is None:
@@ -33,7 +33,7 @@ def in_play(live: FeudStage) -> Game:
     return live.room.game
 
 
-async def show_private(press: Press, live: FeudStage, kind: str) -> None:
+async def show_private(press: Press, live: LiveFeud, kind: str) -> None:
     """Redraw the private screen that was pressed, or open one if the press was in public."""
     if press.on_private:
         await live.privates.redraw(press, kind)

@@ -7,17 +7,17 @@ from bot.language import tr
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.screen import RED, Screen, row
-from cogs.feud.controls import Controls, FeudStage
+from cogs.feud.controls import FeudControls, LiveFeud
 from cogs.feud.presenter import PANEL
 from cogs.feud.views.words import control
 
 
-async def open_panel(press: Press, live: FeudStage) -> None:
+async def open_panel(press: Press, live: LiveFeud) -> None:
     await live.act(press, actions.HostHere(press.user_id))
     await live.privates.reopen(press, PANEL)
 
 
-class HostControls(Controls):
+class HostControls(FeudControls):
     @on_press("panel")
     async def on_panel(self, press: Press, game_id: str) -> None:
         await open_panel(press, await self.cog.live(press, game_id))

@@ -9,12 +9,12 @@ from bot.services.feud.driver import Typed
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.text import plain
-from cogs.feud.controls import Controls, FeudStage, in_play, quoting, show_private
+from cogs.feud.controls import FeudControls, LiveFeud, in_play, quoting, show_private
 from cogs.feud.presenter import HUDDLE
 from cogs.feud.views.answer import answer_form
 
 
-class PlayerControls(Controls):
+class PlayerControls(FeudControls):
     @on_press("buzz")
     async def on_buzz(self, press: Press, game_id: str, turn: str) -> None:
         live = await self.cog.live(press, game_id)
@@ -84,7 +84,7 @@ class PlayerControls(Controls):
         await self.cog.act_and_redraw(press, game_id, pick)
 
 
-async def suggest(press: Press, live: FeudStage, turn: int, text: str) -> None:
+async def suggest(press: Press, live: LiveFeud, turn: int, text: str) -> None:
     await live.act(press, Typed(press.user_id, turn, plain(text), suggestion=True))
     await show_private(press, live, HUDDLE)
 

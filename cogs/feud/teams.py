@@ -9,13 +9,13 @@ from bot.language import speaking
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.text import plain
-from cogs.feud.controls import Controls, show_private
+from cogs.feud.controls import FeudControls, show_private
 from cogs.feud.presenter import TEAMS
 from cogs.feud.team_names import shown_team
 from cogs.feud.views.lobby import name_form
 
 
-class TeamControls(Controls):
+class TeamControls(FeudControls):
     @on_press("switch")
     async def on_switch(self, press: Press, game_id: str) -> None:
         await self.cog.act_and_redraw(press, game_id, lineup.SwitchTeam(press.user_id))

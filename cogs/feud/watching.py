@@ -7,13 +7,13 @@ from bot.language import tr
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.text import plain
-from cogs.feud.controls import Controls, FeudStage, in_play, quoting
+from cogs.feud.controls import FeudControls, LiveFeud, in_play, quoting
 from cogs.feud.presenter import ALONG
 from cogs.feud.views import words
 from cogs.feud.views.audience import along_form
 
 
-class OnlookerControls(Controls):
+class OnlookerControls(FeudControls):
     @on_press("along")
     async def on_along(self, press: Press, game_id: str) -> None:
         live = await self.cog.live(press, game_id)
@@ -39,7 +39,7 @@ class OnlookerControls(Controls):
         await ask_to_join(press, await self.cog.live(press, game_id))
 
 
-async def ask_to_join(press: Press, live: FeudStage) -> None:
+async def ask_to_join(press: Press, live: LiveFeud) -> None:
     await live.act(press, AskToJoin(press.user_id, press.name))
     game = in_play(live)
     side = game.side_of(press.user_id)

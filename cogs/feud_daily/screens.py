@@ -9,7 +9,7 @@ from bot.services.dailies.driver import Options
 from bot.services.dailies.feud import DailyFeudDriver
 from bot.services.dailies.standings import Standing
 from cogs.common.delivery.presenter import Setting
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.forms import Form, form, text_field
 from cogs.common.screens.screen import BLUE, GREEN, Part, Screen, box, button, lines, row
 from cogs.common.screens.text import safe
@@ -18,10 +18,7 @@ from cogs.dailies.shell import DailyPresenter
 from cogs.feud.views.words import GOLD, quoted
 
 DAILY = DailyFeudDriver.declared
-
-
-def _to(verb: str, *args: object) -> str:
-    return custom_id(f"{DAILY.name}:{verb}", *args)
+_TO = Controls(DAILY.name)
 
 
 class BoardPresenter(DailyPresenter[Board, Question]):
@@ -48,8 +45,8 @@ class BoardPresenter(DailyPresenter[Board, Question]):
                 lines(f"**{score}** · " + tr("Strikes {strikes}", strikes=strikes), _missed(game)),
                 _news(game) or first,
                 row(
-                    button(trc("button", "Answer"), _to("answer", setting.game_id), BLUE),
-                    button(tr("Take a strike"), _to("strike", setting.game_id, game.turn)),
+                    _TO.button(trc("button", "Answer"), "answer", setting.game_id, style=BLUE),
+                    _TO.button(tr("Take a strike"), "strike", setting.game_id, game.turn),
                 ),
                 colour=GOLD,
             )
@@ -118,7 +115,7 @@ def answer_form(game_id: str, game: Board) -> Form:
     answers = enumerate(game.question.answers)
     found = ", ".join(safe(answer.text, 40) for n, answer in answers if n in game.found)
     return form(
-        _to("answered", game_id, game.turn),
+        _TO.id("answered", game_id, game.turn),
         tr(DAILY.title),
         lines(
             f"**{safe(game.question.text)}**",
@@ -132,21 +129,21 @@ def answer_form(game_id: str, game: Board) -> Form:
 def _one_more(standing: Standing) -> Part | None:
     if (asked := standing.asked) is None:
         return None
-    ask, question = _to("ask", standing.day, asked.survey_id), f"**{safe(asked.question)}**"
+    ask, question = _TO.id("ask", standing.day, asked.survey_id), f"**{safe(asked.question)}**"
     if asked.answered:
         return box(
             lines(question, "✅ " + tr("Your answer is in.")), row(button(tr("Change it"), ask))
         )
     return box(
         lines("-# " + tr("One more, to make a board of this server's own answers"), question),
-        row(button(tr("Answer it"), ask, GREEN), button(tr("Skip"), _to("skip", standing.day))),
+        row(button(tr("Answer it"), ask, GREEN), _TO.button(tr("Skip"), "skip", standing.day)),
     )
 
 
 def survey_form(day: int, survey_id: int, question: str, answer: str) -> Form:
     about = tr("Nobody, admins included, can see who said what. Leave it blank to skip.")
     return form(
-        _to("told", day, survey_id),
+        _TO.id("told", day, survey_id),
         tr("One more question"),
         f"**{safe(question)}**",
         text_field(

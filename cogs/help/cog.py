@@ -11,7 +11,7 @@ from bot.language import tr, trc
 from bot.sessions.declaration import Declaration, Seating
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.screen import Part, Screen, box, button, divider, lines, row
 
 GREEN = 0x2E7D32

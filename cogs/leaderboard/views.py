@@ -14,8 +14,8 @@ from bot.services.standings.periods import Period
 from bot.services.standings.time_zones import time_zone_label
 from bot.sessions.declaration import Declaration, Games
 from bot.storage.leaderboards import Held
-from cogs.common.presses.router import custom_id
 from cogs.common.screens import pages
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.screen import (
     Part,
     Screen,

@@ -8,7 +8,7 @@ from bot.language import tr, trn
 from bot.services.standings.nights import NIGHT, Table
 from bot.sessions.declaration import Games, Seating
 from bot.storage.nights import Night
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.pages import Page
 from cogs.common.screens.screen import Part, Screen, box, button, lines, picture, row
 from cogs.common.screens.text import listed, safe

@@ -11,6 +11,7 @@ from bot.services.library.shelf import Pack
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.forms import form, text_field
 from cogs.common.screens.pages import Page
 from cogs.common.screens.screen import (
@@ -22,7 +23,7 @@ from cogs.common.screens.screen import (
     row,
 )
 from cogs.common.screens.text import safe
-from cogs.packs.panel import COLOUR, WARNING, Panel, action, questions, route, title
+from cogs.packs.panel import COLOUR, WARNING, PacksPanel, questions, title
 from cogs.packs.preview import NOTES_A_PAGE, preview_screen, warnings_screen
 
 # Translators: {questions} is "12 questions".
@@ -31,7 +32,7 @@ _MERGED = mark("Merged into {pack}: {questions}.")
 _REPLACED = mark("Replaced {pack}: {questions}.")
 
 
-class ImportPanel(Panel):
+class ImportPanel(PacksPanel):
     def __init__(self, bot: Tailgate) -> None:
         super().__init__(bot)
         self._importer = Importer(bot.db)
@@ -58,7 +59,7 @@ class ImportPanel(Panel):
 
     @on_press("preview")
     async def on_preview(self, press: Press, draft: str) -> None:
-        await press.update(preview_screen(press, await self._preview(press, draft)))
+        await press.update(preview_screen(press.controls, await self._preview(press, draft)))
 
     @on_press("kind")
     async def on_kind(self, press: Press, draft: str) -> None:
@@ -71,7 +72,7 @@ class ImportPanel(Panel):
         page = Page.of(int(number), len(group.notes), NOTES_A_PAGE)
         texts = [note.question for note in page.cut(group.notes)]
         boards = await self._importer.boards(preview.draft, texts)
-        await press.update(warnings_screen(press, int(draft), group, page, boards))
+        await press.update(warnings_screen(press.controls, int(draft), group, page, boards))
 
     @on_press("numbers")
     async def on_numbers(self, press: Press, draft: str, said: str) -> None:
@@ -91,12 +92,12 @@ class ImportPanel(Panel):
             press.guild_id, int(draft), self.bot.now(), keep_both=bool(keep_both)
         )
         if pack:
-            await press.update(_saved_screen(press, _SAVED, pack))
+            await press.update(_saved_screen(press.controls, _SAVED, pack))
             return
         preview = await self._preview(press, draft)
         if preview.namesake:
             shared = await self._importer.shared(preview.draft, preview.namesake)
-            await press.update(_clash_screen(press, preview, preview.namesake, shared))
+            await press.update(_clash_screen(press.controls, preview, preview.namesake, shared))
 
     @on_press("save_into")
     async def on_save_into(self, press: Press, draft: str, ref: str, how: str) -> None:
@@ -104,13 +105,13 @@ class ImportPanel(Panel):
         pack = await self._importer.save_into(
             press.guild_id, int(draft), ref, self.bot.now(), merge=merge
         )
-        await press.update(_saved_screen(press, _MERGED if merge else _REPLACED, pack))
+        await press.update(_saved_screen(press.controls, _MERGED if merge else _REPLACED, pack))
 
     @on_press("name_draft")
     async def on_name(self, press: Press, draft: str) -> None:
         name = (await self._preview(press, draft)).draft.name
         field = text_field("name", tr("Name"), value=name, longest=MAX_NAME_LENGTH)
-        await press.form(form(route(press, "draft_named", draft), tr("Name this pack"), field))
+        await press.form(form(press.controls.id("draft_named", draft), tr("Name this pack"), field))
 
     @on_press("draft_named")
     async def on_named(self, press: Press, draft: str) -> None:
@@ -147,7 +148,7 @@ async def _download(file: discord.Attachment) -> bytes:
         ) from error
 
 
-def _clash_screen(press: Press, preview: Preview, pack: Pack, shared: int) -> Screen:
+def _clash_screen(to: Controls, preview: Preview, pack: Pack, shared: int) -> Screen:
     draft = preview.draft
     text = lines(
         "### " + tr("You already have “{pack}”", pack=safe(pack.name)),
@@ -159,12 +160,10 @@ def _clash_screen(press: Press, preview: Preview, pack: Pack, shared: int) -> Sc
     return Screen(
         box(text, colour=WARNING),
         row(
-            action(press, tr("Merge"), "save_into", draft.edition, pack.ref, "merge", style=BLUE),
-            action(
-                press, tr("Replace"), "save_into", draft.edition, pack.ref, "replace", style=RED
-            ),
-            action(press, tr("Keep both"), "save", draft.edition, "both"),
-            action(press, tr("Back"), "preview", draft.edition),
+            to.button(tr("Merge"), "save_into", draft.edition, pack.ref, "merge", style=BLUE),
+            to.button(tr("Replace"), "save_into", draft.edition, pack.ref, "replace", style=RED),
+            to.button(tr("Keep both"), "save", draft.edition, "both"),
+            to.button(tr("Back"), "preview", draft.edition),
         ),
     )
 
@@ -192,13 +191,11 @@ def _replacing(kept: int, lost: int) -> str:
     return tr("**Replace** keeps only the file's {kept:,}.", kept=kept)
 
 
-def _saved_screen(press: Press, done: str, pack: Pack) -> Screen:
+def _saved_screen(to: Controls, done: str, pack: Pack) -> Screen:
     text = lines(
         "✅ " + tr(done, pack=title(pack), questions=questions(pack.size)),
         tr("To play it, run `/feud start` and choose it under `pack`.")
         if pack.enabled
         else tr("It is disabled. `/packs enable` lets people play it."),
     )
-    return Screen(
-        box(text, colour=COLOUR), row(action(press, tr("Show pack"), "pack", pack.ref, 0))
-    )
+    return Screen(box(text, colour=COLOUR), row(to.button(tr("Show pack"), "pack", pack.ref, 0)))

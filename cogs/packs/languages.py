@@ -2,7 +2,8 @@
 
 from bot.language import current, locale, tr
 from bot.packs.languages import offered
-from cogs.common.screens.screen import Part, option, row, select
+from cogs.common.screens.controls import Controls
+from cogs.common.screens.screen import Part, option
 
 
 def language_name(code: str) -> str:
@@ -10,10 +11,10 @@ def language_name(code: str) -> str:
     return str(name[0].upper() + name[1:])
 
 
-def language_menu(custom_id: str, chosen: str) -> Part | None:
+def language_menu(to: Controls, chosen: str, verb: str, *args: object) -> Part | None:
     """A file may name a language that is not offered."""
     choices = (
         option(tr("Language: {name}", name=language_name(code)), code, chosen=code == chosen)
         for code in dict.fromkeys((*offered(), chosen))
     )
-    return row(select(custom_id, tr("The questions' language"), choices))
+    return to.menu(tr("The questions' language"), choices, verb, *args)

@@ -8,7 +8,7 @@ from bot.language import mark, number, tr, trn
 from bot.packs import MAX_FILE_BYTES, Kind, Note
 from bot.services.library.findings import Group
 from bot.services.library.imports import Preview
-from cogs.common.presses.press import Press
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.pages import Page
 from cogs.common.screens.screen import (
     BLUE,
@@ -24,11 +24,10 @@ from cogs.common.screens.screen import (
     lines,
     option,
     row,
-    select,
 )
 from cogs.common.screens.text import plain, safe, when
 from cogs.packs.languages import language_menu
-from cogs.packs.panel import COLOUR, WARNING, action, credit_line, questions, route, within
+from cogs.packs.panel import COLOUR, WARNING, credit_line, questions, within
 
 NOTES_A_PAGE = 3
 
@@ -48,7 +47,7 @@ _HEADINGS = {
 _SKIPS = (Kind.SKIPPED, Kind.REPEATED, Kind.PASSED_OVER)  # no board of theirs is in the pack
 
 
-def preview_screen(press: Press, preview: Preview) -> Screen:
+def preview_screen(to: Controls, preview: Preview) -> Screen:
     draft, groups = preview.draft, preview.findings.groups
     count = sum(group.count for group in groups)
     head = lines(
@@ -80,9 +79,6 @@ def preview_screen(press: Press, preview: Preview) -> Screen:
     )
     kinds = [lines(heading, *examples[at : at + 1]) for at, heading in enumerate(headings)]
     choices = [option(_heading(g), g.kind, _warnings(g.count)) for g in groups]
-    menu = choices and select(
-        route(press, "kind", draft.edition), tr("Look through warnings"), choices
-    )
     as_file = partial(_as_file, preview.warnings, tr("The rest would not fit."))
     files = [Upload("warnings.txt", as_file)] * (count > len(examples))
     return Screen(
@@ -93,27 +89,27 @@ def preview_screen(press: Press, preview: Preview) -> Screen:
             "\n".join(samples).rstrip(),
             divider() if groups else None,
             lines(*kinds),
-            row(menu) if menu else None,
+            to.menu(tr("Look through warnings"), choices, "kind", draft.edition),
             *map(download, files),
             divider() if asking else None,
             asking,
-            _answers(press, preview) if asking else None,
+            _answers(to, preview) if asking else None,
             divider(),
             foot,
             colour=WARNING if groups else COLOUR,
         ),
-        language_menu(route(press, "draft_language", draft.edition), draft.language),
+        language_menu(to, draft.language, "draft_language", draft.edition),
         row(
-            action(press, tr("Save"), "save", draft.edition, style=GREEN),
-            action(press, tr("Rename"), "name_draft", draft.edition),
-            action(press, tr("Discard"), "discard", draft.edition),
+            to.button(tr("Save"), "save", draft.edition, style=GREEN),
+            to.button(tr("Rename"), "name_draft", draft.edition),
+            to.button(tr("Discard"), "discard", draft.edition),
         ),
         uploads=files,
     )
 
 
 def warnings_screen(
-    press: Press, draft: int, group: Group, page: Page, boards: dict[str, Question]
+    to: Controls, draft: int, group: Group, page: Page, boards: dict[str, Question]
 ) -> Screen:
     """A page of one kind's warnings, each under its question as that was read."""
     shown = []
@@ -132,8 +128,8 @@ def warnings_screen(
             ),
             colour=WARNING,
         ),
-        page.turners(partial(route, press, "warnings", draft, group.kind)),
-        row(action(press, tr("Back to preview"), "preview", draft)),
+        page.turners(partial(to.id, "warnings", draft, group.kind)),
+        row(to.button(tr("Back to preview"), "preview", draft)),
     )
 
 
@@ -188,12 +184,12 @@ def _asking(preview: Preview) -> str:
     )
 
 
-def _answers(press: Press, preview: Preview) -> Part | None:
+def _answers(to: Controls, preview: Preview) -> Part | None:
     doubt, draft = preview.findings.doubt, preview.draft.edition
     yes, no = (BLUE, GREY) if doubt and doubt.read_as_points else (GREY, BLUE)
     return row(
-        action(press, tr("Yes, points"), "numbers", draft, "points", style=yes),
-        action(press, tr("No, answers"), "numbers", draft, "answers", style=no),
+        to.button(tr("Yes, points"), "numbers", draft, "points", style=yes),
+        to.button(tr("No, answers"), "numbers", draft, "answers", style=no),
     )
 
 

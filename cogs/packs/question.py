@@ -18,7 +18,7 @@ from cogs.common.screens.forms import Form, form, text_field
 from cogs.common.screens.screen import BLUE, RED, Part, Screen, box, divider, lines, row
 from cogs.common.screens.sources import shown_source
 from cogs.common.screens.text import safe
-from cogs.packs.panel import COLOUR, WARNING, Panel, action, route, title, within
+from cogs.packs.panel import COLOUR, WARNING, PacksPanel, title, within
 from cogs.packs.shelf import ShelfPanel
 
 REFUSED_FORMS_KEPT = 200
@@ -27,7 +27,7 @@ ALIASES_LENGTH = 150
 Fields = dict[str, str]
 
 
-class QuestionPanel(Panel):
+class QuestionPanel(PacksPanel):
     def __init__(self, bot: Tailgate, packs: ShelfPanel) -> None:
         super().__init__(bot)
         self._packs = packs
@@ -38,14 +38,15 @@ class QuestionPanel(Panel):
         self, press: Press, pack: Pack, question: Question, page: str = "0", news: str = ""
     ) -> None:
         played = await browsing.as_played(self.db, press.guild_id, question)
-        back = action(press, tr("Back to pack"), "pack", pack.ref, page)
+        to = press.controls
+        back = to.button(tr("Back to pack"), "pack", pack.ref, page)
         if pack.built_in:
             buttons = row(back)
         else:
             buttons = row(
-                action(press, tr("Edit"), "edit", pack.ref, question.id, style=BLUE),
-                action(press, tr("Remove…"), "remove", pack.ref, question.id, page),
-                action(press, tr("Add another"), "add", pack.ref) if news else None,
+                to.button(tr("Edit"), "edit", pack.ref, question.id, style=BLUE),
+                to.button(tr("Remove…"), "remove", pack.ref, question.id, page),
+                to.button(tr("Add another"), "add", pack.ref) if news else None,
                 back,
             )
         await press.update(Screen(news, _board(pack, played), buttons))
@@ -109,7 +110,7 @@ class QuestionPanel(Panel):
         return await editing.add_question(db, guild_id, name, *typed, press.server_language)
 
     async def _refuse(self, press: Press, ref: str, question_id: str, refusal: Refusal) -> None:
-        attempt = press.id
+        attempt, to = press.id, press.controls
         self._refused[attempt] = press.fields
         if len(self._refused) > REFUSED_FORMS_KEPT:
             self._refused.popitem(last=False)
@@ -119,8 +120,8 @@ class QuestionPanel(Panel):
             why,
             "-# " + tr("Try again reopens the form with what you typed."),
         )
-        again = action(press, tr("Try again"), "retry", ref, question_id, attempt, style=BLUE)
-        back = action(press, tr("Back to pack"), "pack", ref, 0) if ref else None
+        again = to.button(tr("Try again"), "retry", ref, question_id, attempt, style=BLUE)
+        back = to.button(tr("Back to pack"), "pack", ref, 0) if ref else None
         await press.update(Screen(box(text, colour=WARNING), row(again, back)))
 
     @on_press("remove")
@@ -128,8 +129,8 @@ class QuestionPanel(Panel):
         pack, question = await self._find(press, ref, question_id)
         pack.own()
         buttons = row(
-            action(press, tr("Remove"), "removed", ref, question_id, page, style=RED),
-            action(press, tr("Cancel"), "question", ref, question_id, page),
+            press.controls.button(tr("Remove"), "removed", ref, question_id, page, style=RED),
+            press.controls.button(tr("Cancel"), "question", ref, question_id, page),
         )
         text = lines(
             "### " + tr("Remove this question from {pack}?", pack=safe(pack.name)),
@@ -199,5 +200,5 @@ def _form(press: Press, ref: str, question_id: str, fields: Fields, note: str = 
         paragraph=True,
     )
     heading = tr("Edit a question") if question_id else tr("Add a question")
-    address = route(press, "typed", ref, question_id)
+    address = press.controls.id("typed", ref, question_id)
     return form(address, heading, question, answers, None if ref else name, note)

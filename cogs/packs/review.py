@@ -11,18 +11,18 @@ from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.refusals import word
 from cogs.common.screens.pages import Page
-from cogs.common.screens.screen import GREEN, RED, Screen, box, divider, lines, option, row, select
+from cogs.common.screens.screen import GREEN, RED, Screen, box, divider, lines, option, row
 from cogs.common.screens.text import safe
-from cogs.packs.panel import COLOUR, Panel, action, route
+from cogs.packs.panel import COLOUR, PacksPanel
 
 LESSONS_A_PAGE = 8
 
 
-class ReviewPanel(Panel):
+class ReviewPanel(PacksPanel):
     async def show(self, press: Press, after: int = 0, news: str = "") -> None:
         """The oldest appeal after this one, going round to the first again."""
-        waiting = await stored.waiting(self.db, press.guild_id)
-        learned = action(press, tr("Learned aliases"), "lessons", 0)
+        waiting, to = await stored.waiting(self.db, press.guild_id), press.controls
+        learned = to.button(tr("Learned aliases"), "lessons", 0)
         if not waiting:
             text = lines(
                 "### " + tr("No appeals are waiting"),
@@ -47,16 +47,16 @@ class ReviewPanel(Panel):
             () if appeal.answer_id else await appeals.answers_for(self.db, press.guild_id, appeal)
         )
         choices = [option(answer.text, answer.id) for answer in answers]
-        menu = select(route(press, "decide", appeal.id, "yes"), tr("Accept it as…"), choices)
+        menu = to.menu(tr("Accept it as…"), choices, "decide", appeal.id, "yes")
         buttons = row(
-            action(press, tr("Accept"), "decide", appeal.id, "yes", style=GREEN)
+            to.button(tr("Accept"), "decide", appeal.id, "yes", style=GREEN)
             if appeal.answer_id
             else None,
-            action(press, tr("Reject"), "decide", appeal.id, "no", style=RED),
-            action(press, tr("Skip"), "review", appeal.id) if len(waiting) > 1 else None,
+            to.button(tr("Reject"), "decide", appeal.id, "no", style=RED),
+            to.button(tr("Skip"), "review", appeal.id) if len(waiting) > 1 else None,
         )
         card = box(head, divider(), body, colour=COLOUR)
-        await press.update(Screen(news, card, row(menu) if choices else None, buttons))
+        await press.update(Screen(news, card, menu, buttons))
 
     @on_press("review")
     async def on_review(self, press: Press, after: str) -> None:
@@ -89,13 +89,12 @@ class ReviewPanel(Panel):
         entries = (_lesson(each) for each in here)
         body = lines(*entries, page.caption) or tr("None yet. Accept an appeal in `/packs review`.")
         choices = [option(each.alias, each.id, _effect(each)) for each in here]
-        remover = select(route(press, "unlearn", page.number), tr("Remove an alias"), choices)
         await press.update(
             Screen(
                 news,
                 box("### " + tr("Learned aliases"), body, colour=COLOUR),
-                row(remover) if here else None,
-                page.turners(partial(route, press, "lessons")),
+                press.controls.menu(tr("Remove an alias"), choices, "unlearn", page.number),
+                page.turners(partial(press.controls.id, "lessons")),
             )
         )
 

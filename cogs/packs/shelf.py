@@ -12,6 +12,7 @@ from bot.services.library.shelf import Pack
 from bot.storage.library import appeals
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.forms import form, text_field
 from cogs.common.screens.pages import Page
 from cogs.common.screens.screen import (
@@ -26,19 +27,18 @@ from cogs.common.screens.screen import (
     lines,
     option,
     row,
-    select,
 )
 from cogs.common.screens.text import safe
 from cogs.packs.languages import language_menu, language_name
-from cogs.packs.panel import COLOUR, WARNING, Panel, action, credit_line, questions, route, title
+from cogs.packs.panel import COLOUR, WARNING, PacksPanel, credit_line, questions, title
 
 PACKS_A_PAGE = 10
 QUESTIONS_A_PAGE = 6
 
 
-class ShelfPanel(Panel):
+class ShelfPanel(PacksPanel):
     async def show_list(self, press: Press, number: int = 0, news: str = "") -> None:
-        ours = press.server_language
+        ours, to = press.server_language, press.controls
         packs = shelf.ours_first(await shelf.all_packs(self.db, press.guild_id), ours)
         page = Page.of(number, len(packs), PACKS_A_PAGE)
         here = list(page.cut(packs))
@@ -66,10 +66,10 @@ class ShelfPanel(Panel):
             Screen(
                 news,
                 box(head, divider(), lines(*entries), divider(), foot, colour=COLOUR),
-                row(select(route(press, "pick"), tr("Open a pack"), choices)),
-                page.turners(partial(route, press, "list")),
-                _box_switches(press, packs, page),
-                row(action(press, review, "review", 0, style=BLUE)) if waiting else None,
+                to.menu(tr("Open a pack"), choices, "pick"),
+                page.turners(partial(to.id, "list")),
+                _box_switches(to, packs, page),
+                row(to.button(review, "review", 0, style=BLUE)) if waiting else None,
             )
         )
 
@@ -86,13 +86,13 @@ class ShelfPanel(Panel):
         )
         body = lines(*(f"**{n}.** {safe(each.text, 140)}" for n, each in numbered), page.caption)
         choices = [option(f"{n}. {each.text}", each.id) for n, each in numbered]
-        opener = select(route(press, "open", pack.ref, page.number), tr("Open a question"), choices)
+        to = press.controls.about(pack.ref)
         await press.update(
             Screen(
                 news,
                 box(head, divider(), body, colour=COLOUR),
-                row(opener) if choices else None,
-                page.turners(partial(route, press, "pack", pack.ref)),
+                to.menu(tr("Open a question"), choices, "open", page.number),
+                page.turners(partial(to.id, "pack")),
                 *_controls(press, pack, page),
             )
         )
@@ -161,7 +161,7 @@ class ShelfPanel(Panel):
     async def on_rename(self, press: Press, ref: str) -> None:
         name = (await self._pack(press, ref)).name
         field = text_field("name", tr("Name"), value=name, longest=MAX_NAME_LENGTH)
-        await press.form(form(route(press, "renamed", ref), tr("Rename this pack"), field))
+        await press.form(form(press.controls.id("renamed", ref), tr("Rename this pack"), field))
 
     @on_press("renamed")
     async def on_renamed(self, press: Press, ref: str) -> None:
@@ -170,7 +170,7 @@ class ShelfPanel(Panel):
 
     @on_press("delete")
     async def on_delete(self, press: Press, ref: str) -> None:
-        pack = await self._pack(press, ref)
+        pack, to = await self._pack(press, ref), press.controls
         text = lines(
             "### " + tr("Delete {pack}?", pack=safe(pack.name)),
             trn(
@@ -182,9 +182,9 @@ class ShelfPanel(Panel):
             + tr("Games under way carry on."),
         )
         buttons = row(
-            action(press, tr("Delete"), "deleted", ref, style=RED),
-            action(press, tr("Export first"), "export", ref),
-            action(press, tr("Cancel"), "pack", ref, 0),
+            to.button(tr("Delete"), "deleted", ref, style=RED),
+            to.button(tr("Export first"), "export", ref),
+            to.button(tr("Cancel"), "pack", ref, 0),
         )
         await press.update(Screen(box(text, colour=WARNING), buttons))
 
@@ -255,31 +255,31 @@ def _facts(pack: Pack, seen: int, ours: str) -> str:
     return " · ".join(filter(None, facts))
 
 
-def _box_switches(press: Press, packs: list[Pack], page: Page) -> Part | None:
+def _box_switches(to: Controls, packs: list[Pack], page: Page) -> Part | None:
     enabled = [pack.enabled for pack in packs if pack.built_in]
     return row(
-        action(press, tr("Disable built-ins"), "box", 0, page.number) if any(enabled) else None,
-        None if all(enabled) else action(press, tr("Enable built-ins"), "box", 1, page.number),
+        to.button(tr("Disable built-ins"), "box", 0, page.number) if any(enabled) else None,
+        None if all(enabled) else to.button(tr("Enable built-ins"), "box", 1, page.number),
     )
 
 
 def _controls(press: Press, pack: Pack, page: Page) -> list[Part | None]:
     """Three to a row, which is what a phone holds."""
-    on = pack.is_on_in(press.server_language)
+    on, to = pack.is_on_in(press.server_language), press.controls
     label = tr("Disable") if on else tr("Enable")
     for_any = row(
-        action(press, label, "switch", pack.ref, int(not on), page.number),
-        action(press, tr("Export"), "export", pack.ref),
-        action(press, tr("All packs"), "list", 0),
+        to.button(label, "switch", pack.ref, int(not on), page.number),
+        to.button(tr("Export"), "export", pack.ref),
+        to.button(tr("All packs"), "list", 0),
     )
     if pack.built_in:
         return [for_any]
     for_own = row(
-        action(press, tr("Add question"), "add", pack.ref, style=BLUE),
-        action(press, tr("Rename"), "rename", pack.ref),
-        action(press, tr("Delete…"), "delete", pack.ref),
+        to.button(tr("Add question"), "add", pack.ref, style=BLUE),
+        to.button(tr("Rename"), "rename", pack.ref),
+        to.button(tr("Delete…"), "delete", pack.ref),
     )
     label = tr("Unreserve") if pack.reserved else tr("Reserve for a game night")
-    reserve = action(press, label, "reserve", pack.ref, int(not pack.reserved), page.number)
-    language = language_menu(route(press, "language", pack.ref, page.number), pack.language)
+    reserve = to.button(label, "reserve", pack.ref, int(not pack.reserved), page.number)
+    language = language_menu(to, pack.language, "language", pack.ref, page.number)
     return [for_own, for_any, row(reserve), language]

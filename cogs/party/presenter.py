@@ -9,8 +9,8 @@ from bot.language import tr, trn
 from bot.sessions.declaration import Declaration
 from bot.sessions.room import O, Room
 from cogs.common.delivery.presenter import MAIN, Post, Presenter, Setting
-from cogs.common.presses.router import custom_id
-from cogs.common.screens.screen import GREY, Part, Screen, box, button, lines, picture, row
+from cogs.common.screens.controls import Controls
+from cogs.common.screens.screen import Part, Screen, box, lines, picture, row
 from cogs.common.screens.text import listed, safe, shown_name
 from cogs.common.shell import headlines
 from cogs.common.shell.lobby import rematch_button, seat_name
@@ -24,6 +24,7 @@ WINNERS_NAMED = 3
 
 class PartyPresenter(Presenter[O, P]):
     declared: Declaration
+    to: Controls
     idle: str  # why it ended by itself
     # The demo's button for computer players.
     extra: Callable[[str, P], Part | None] | None = None
@@ -38,11 +39,6 @@ class PartyPresenter(Presenter[O, P]):
     @abstractmethod
     def own(self, setting: Setting, room: Room[O, P], party: P, viewer: int) -> Screen:
         """A guest's private screen, while the party is on."""
-
-    def control(
-        self, label: str, verb: str, *args: object, style: int = GREY, emoji: str = ""
-    ) -> Part:
-        return button(label, custom_id(f"{self.declared.name}:{verb}", *args), style, emoji=emoji)
 
     def extra_row(self, setting: Setting, party: P) -> Part | None:
         return row(self.extra and self.extra(setting.game_id, party))
@@ -90,7 +86,7 @@ class PartyPresenter(Presenter[O, P]):
                 lines(*headlines.lines(room.headlines, self.declared)),
                 row(
                     rematch_button(self.declared.name, game_id),
-                    self.control(tr("My place"), "place", game_id),
+                    self.to.button(tr("My place"), "place", game_id),
                 ),
                 colour=GOLD,
             ),

@@ -16,8 +16,9 @@ from bot.sessions.manager import ENDED_GAMES_KEPT
 from bot.storage.erasing import Eraser
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
-from cogs.common.presses.router import custom_id, on_press
-from cogs.common.screens.screen import RED, Screen, Upload, box, button, download, lines, row
+from cogs.common.presses.router import on_press
+from cogs.common.screens.controls import Controls
+from cogs.common.screens.screen import RED, Screen, Upload, box, download, lines, row
 
 log = logging.getLogger(__name__)
 
@@ -72,17 +73,20 @@ NOT_YET_ERASED = mark(
 )
 
 
-def _overview(owner: str, extras: Extras) -> Screen:
+def _overview(to: Controls, extras: Extras) -> Screen:
     buttons = row(
-        button(tr("Download my data"), custom_id("privacy:download", owner=owner)),
-        button(tr("Delete my data"), custom_id("privacy:confirm", owner=owner), RED),
+        to.button(tr("Download my data"), "download"),
+        to.button(tr("Delete my data"), "confirm", style=RED),
     )
     return Screen(box(_stored(extras), _stored_for_servers(), buttons))
 
 
-class PrivacyCog(commands.Cog):
-    """Its controls are tied to the person's id alone: no permission has any bearing on them."""
+def _controls(press: Press) -> Controls:
+    """Tied to the person's id alone: no permission has any bearing on them."""
+    return Controls("privacy", owner=str(press.user_id))
 
+
+class PrivacyCog(commands.Cog):
     def __init__(self, bot: Tailgate) -> None:
         self.bot, self._eraser = bot, Eraser(bot.db)
         bot.every(60, self._erase)
@@ -96,7 +100,7 @@ class PrivacyCog(commands.Cog):
 
     @on_press("privacy:overview")
     async def on_overview(self, press: Press) -> None:
-        await press.update(_overview(str(press.user_id), self.bot.extras))
+        await press.update(_overview(_controls(press), self.bot.extras))
 
     @on_press("privacy:download")
     async def on_download(self, press: Press) -> None:
@@ -110,10 +114,10 @@ class PrivacyCog(commands.Cog):
 
     @on_press("privacy:confirm")
     async def on_confirm(self, press: Press) -> None:
-        owner = str(press.user_id)
+        to = _controls(press)
         buttons = row(
-            button(tr("Delete everything"), custom_id("privacy:delete", owner=owner), RED),
-            button(tr("Go back"), custom_id("privacy:overview", owner=owner)),
+            to.button(tr("Delete everything"), "delete", style=RED),
+            to.button(tr("Go back"), "overview"),
         )
         await press.update(Screen(box(_warning(), tr(FINAL), buttons)))
 

@@ -23,7 +23,7 @@ from cogs.settings.time_zone import TimeZonePicker
 class SettingsCog(commands.Cog):
     def __init__(self, bot: Tailgate) -> None:
         self.bot, self.db = bot, bot.db
-        bot.router.add_marked(DailySettings(bot.db))
+        DailySettings(bot)
         self._recounter = Recounter(bot.db, bot.games)
         TimeZonePicker(bot, self._zone_saved)
         # For recounts that a restart cut short, and those that /privacy asks for.
@@ -48,7 +48,7 @@ class SettingsCog(commands.Cog):
             season=await seasons.current(self.db, guild_id),
             season_began=await seasons.began(self.db, guild_id),
         )
-        await press.update(panel.panel(shown, press.owner, notice))
+        await press.update(panel.panel(shown, press.controls, notice))
 
     @property
     def _defaults(self) -> list[Default]:
@@ -91,7 +91,7 @@ class SettingsCog(commands.Cog):
     @on_press("settings:season")
     async def on_season(self, press: Press) -> None:
         season = await seasons.current(self.db, press.guild_id)
-        await press.update(panel.new_season(season + 1, press.owner))
+        await press.update(panel.new_season(season + 1, press.controls))
 
     @on_press("settings:start_season")
     async def on_start_season(self, press: Press, number: str) -> None:
@@ -115,7 +115,7 @@ class SettingsCog(commands.Cog):
             )
         settings = await server_settings.load(self.db, press.guild_id)
         await press.update(
-            voiding.games(self.bot.games, games, place, settings.time_zone, press.owner)
+            voiding.games(self.bot.games, games, place, settings.time_zone, press.controls)
         )
 
     @on_press("settings:games_of")
@@ -139,13 +139,13 @@ class SettingsCog(commands.Cog):
         if game is None:
             raise Refusal("settings.no_match")
         return voiding.game(
-            self.bot.games, game, voiding.Place(*map(int, place)), press.owner, changed=changed
+            self.bot.games, game, voiding.Place(*map(int, place)), press.controls, changed=changed
         )
 
     @on_press("settings:exclusions")
     async def on_exclusions(self, press: Press, notice: str = "") -> None:
         excluded = await members.excluded(self.db, press.guild_id)
-        await press.update(exclusions.overview(excluded, press.owner, notice))
+        await press.update(exclusions.overview(excluded, press.controls, notice))
 
     @on_press("settings:exclude_member")
     async def on_exclude_member(self, press: Press) -> None:
@@ -175,7 +175,7 @@ class SettingsCog(commands.Cog):
 
     @on_press("settings:find")
     async def on_find(self, press: Press) -> None:
-        await press.form(exclusions.search_form(press.owner))
+        await press.form(exclusions.search_form(press.controls))
 
     @on_press("settings:found")
     async def on_found(self, press: Press) -> None:
@@ -185,4 +185,4 @@ class SettingsCog(commands.Cog):
             raise Refusal(
                 "nobody", tr("Nobody has played here under a name like “{name}”.", name=safe(typed))
             )
-        await press.update(exclusions.found(found, press.owner))
+        await press.update(exclusions.found(found, press.controls))

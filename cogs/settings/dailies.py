@@ -8,22 +8,21 @@ from bot.services.standings.time_zones import time_zone_label
 from bot.services.surveys import daily_question, our_answers
 from bot.services.surveys.responses import DAILY_RESPONDENTS
 from bot.storage import server_settings
-from bot.storage.database import Database
 from bot.storage.server_settings import ServerSettings
 from bot.storage.surveys import Stage, Survey
 from cogs.common.presses.press import Press
-from cogs.common.presses.router import custom_id, on_press
+from cogs.common.presses.router import on_press
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.screen import (
     Screen,
     box,
-    button,
     channel_select,
     divider,
     lines,
     option,
     row,
-    select,
 )
+from cogs.common.shell.panel import Panel
 from cogs.settings.panel import back, daily_trouble
 
 _CHANNEL_KINDS = (ChannelType.text.value, ChannelType.news.value)
@@ -63,10 +62,7 @@ def _survey_status(surveys: list[Survey]) -> str | None:
     return f"📋 {status}"
 
 
-def _panel(settings: ServerSettings, surveys: list[Survey], pack: str, owner: str) -> Screen:
-    def control(verb: str) -> str:
-        return custom_id(f"settings:daily_{verb}", owner=owner)
-
+def _panel(settings: ServerSettings, surveys: list[Survey], pack: str, to: Controls) -> Screen:
     chosen = [settings.daily_channel] if settings.daily_channel else []
     hours = (option(f"{n:02}:00", n, chosen=n == settings.daily_hour) for n in range(24))
     ways = (
@@ -82,9 +78,13 @@ def _panel(settings: ServerSettings, surveys: list[Survey], pack: str, owner: st
                 tr("Yesterday's board and winners, with buttons to play today's."),
             ),
             _post_status(settings),
-            row(channel_select(control("channel"), tr("Channel"), chosen, _CHANNEL_KINDS, most=1)),
-            row(select(control("hour"), tr("Hour"), hours)),
-            row(button(tr("Turn the post off"), control("off"))) if stoppable else None,
+            row(
+                channel_select(
+                    to.id("daily_channel"), tr("Channel"), chosen, _CHANNEL_KINDS, most=1
+                )
+            ),
+            to.menu(tr("Hour"), hours, "daily_hour"),
+            row(to.button(tr("Turn the post off"), "daily_off")) if stoppable else None,
             divider(),
             lines(
                 tr("**Tomorrow's survey**"),
@@ -98,29 +98,28 @@ def _panel(settings: ServerSettings, surveys: list[Survey], pack: str, owner: st
                 ),
                 _survey_status(surveys),
             ),
-            row(select(control("survey"), tr("Tomorrow's survey"), ways)),
-            row(back(owner)),
+            to.menu(tr("Tomorrow's survey"), ways, "daily_survey"),
+            row(back(to)),
         )
     )
 
 
-class DailySettings:
-    def __init__(self, db: Database) -> None:
-        self._db = db
+class DailySettings(Panel):
+    area = "settings"
 
-    @on_press("settings:dailies")
+    @on_press("dailies")
     async def on_dailies(self, press: Press) -> None:
-        settings = await server_settings.load(self._db, press.guild_id)
-        surveys = await daily_question.unfinished(self._db, press.guild_id)
+        settings = await server_settings.load(self.db, press.guild_id)
+        surveys = await daily_question.unfinished(self.db, press.guild_id)
         with press.in_public():
-            pack = await our_answers.name(self._db, press.guild_id)
-        await press.update(_panel(settings, surveys, pack, press.owner))
+            pack = await our_answers.name(self.db, press.guild_id)
+        await press.update(_panel(settings, surveys, pack, press.controls))
 
     async def _change(self, press: Press, **changes: object) -> None:
-        await server_settings.change(self._db, press.guild_id, **changes)
+        await server_settings.change(self.db, press.guild_id, **changes)
         await self.on_dailies(press)
 
-    @on_press("settings:daily_channel")
+    @on_press("daily_channel")
     async def on_channel(self, press: Press) -> None:
         chosen, guild = next(map(int, press.values), None), press.interaction.guild
         channel = guild.get_channel(chosen) if guild and chosen else None
@@ -136,14 +135,14 @@ class DailySettings:
             )
         await self._change(press, daily_channel=chosen, daily_trouble=None)
 
-    @on_press("settings:daily_hour")
+    @on_press("daily_hour")
     async def on_hour(self, press: Press) -> None:
         await self._change(press, daily_hour=int(press.values[0]))
 
-    @on_press("settings:daily_off")
+    @on_press("daily_off")
     async def on_off(self, press: Press) -> None:
         await self._change(press, daily_channel=None, daily_trouble=None)
 
-    @on_press("settings:daily_survey")
+    @on_press("daily_survey")
     async def on_survey(self, press: Press) -> None:
         await self._change(press, daily_survey=press.values[0])

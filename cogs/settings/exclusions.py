@@ -4,18 +4,16 @@ from collections.abc import Sequence
 
 from bot.language import tr
 from bot.storage.members import Member
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.forms import Form, form, text_field
 from cogs.common.screens.screen import (
     Part,
     Screen,
     box,
-    button,
     lines,
     member_select,
     option,
     row,
-    select,
 )
 from cogs.common.screens.text import listed, safe
 from cogs.settings.panel import back
@@ -23,7 +21,7 @@ from cogs.settings.panel import back
 MOST = 25
 
 
-def overview(excluded: Sequence[Member], owner: str, notice: str) -> Screen:
+def overview(excluded: Sequence[Member], to: Controls, notice: str) -> Screen:
     names = [safe(member.name) for member in excluded[:MOST]]
     if len(excluded) > MOST:
         names.append(tr("{count:,} more", count=len(excluded) - MOST))
@@ -40,33 +38,33 @@ def overview(excluded: Sequence[Member], owner: str, notice: str) -> Screen:
             tr("**Excluded:** {names}", names=listed(names))
             if names
             else tr("**Excluded:** nobody"),
-            row(member_select(custom_id("settings:exclude_member", owner=owner), tr("Exclude…"))),
-            _menu(excluded[:MOST], tr("Put back…"), owner),
+            row(member_select(to.id("exclude_member"), tr("Exclude…"))),
+            _menu(excluded[:MOST], tr("Put back…"), to),
             "-# " + tr("**Find by name** also finds players who have left the server."),
-            row(button(tr("Find by name"), custom_id("settings:find", owner=owner)), back(owner)),
+            row(to.button(tr("Find by name"), "find"), back(to)),
         )
     )
 
 
-def search_form(owner: str) -> Form:
+def search_form(to: Controls) -> Form:
     field = text_field("name", tr("Part of their name, or their user id"), longest=32)
-    return form(custom_id("settings:found", owner=owner), tr("Find a player"), field)
+    return form(to.id("found"), tr("Find a player"), field)
 
 
-def found(people: Sequence[Member], owner: str) -> Screen:
+def found(people: Sequence[Member], to: Controls) -> Screen:
     return Screen(
         box(
             "## " + tr("Players found"),
             tr("These are the first {most}. Type more to narrow them.", most=MOST)
             if people[MOST - 1 :]
             else None,
-            _menu(people, tr("Exclude or put back…"), owner),
-            row(button(tr("Back"), custom_id("settings:exclusions", owner=owner))),
+            _menu(people, tr("Exclude or put back…"), to),
+            row(to.button(tr("Back"), "exclusions")),
         )
     )
 
 
-def _menu(people: Sequence[Member], placeholder: str, owner: str) -> Part | None:
+def _menu(people: Sequence[Member], placeholder: str, to: Controls) -> Part | None:
     options = [
         option(
             tr("Put back {name}", name=member.name)
@@ -77,5 +75,4 @@ def _menu(people: Sequence[Member], placeholder: str, owner: str) -> Part | None
         )
         for member in people
     ]
-    menu = select(custom_id("settings:exclude", owner=owner), placeholder, options)
-    return row(menu) if options else None
+    return to.menu(placeholder, options, "exclude")

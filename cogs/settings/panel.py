@@ -9,20 +9,18 @@ from bot.language import mark, tr, trc
 from bot.services.standings.time_zones import time_zone_label
 from bot.sessions.declaration import Choice, Default
 from bot.storage.server_settings import ServerSettings
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.screen import (
     RED,
     Part,
     Screen,
     box,
-    button,
     channel_select,
     divider,
     lines,
     option,
     row,
     section,
-    select,
 )
 
 RECOMPUTING = mark("Ratings are being recomputed.")
@@ -45,19 +43,16 @@ class Panel(NamedTuple):
     season_began: float | None
 
 
-def back(owner: str) -> Part:
-    return button(tr("Back"), custom_id("settings:panel", owner=owner))
+def back(to: Controls) -> Part:
+    return to.button(tr("Back"), "panel")
 
 
 def option_value(choice: Choice) -> str:
     return choice.value if isinstance(choice.value, str) else "on" if choice.value else "off"
 
 
-def panel(shown: Panel, owner: str, notice: str) -> Screen:
+def panel(shown: Panel, to: Controls, notice: str) -> Screen:
     settings = shown.settings
-
-    def control(verb: str, *args: object) -> str:
-        return custom_id(f"settings:{verb}", *args, owner=owner)
 
     def menu(default: Default, on_offer: list[Choice]) -> Part | None:
         chosen = default.chosen(on_offer, settings.defaults)
@@ -70,7 +65,7 @@ def panel(shown: Panel, owner: str, notice: str) -> Screen:
             )
             for it in on_offer
         )
-        return row(select(control("choose", default.key), tr(default.title), options))
+        return to.menu(tr(default.title), options, "choose", default.key)
 
     languages = (
         option(
@@ -91,17 +86,15 @@ def panel(shown: Panel, owner: str, notice: str) -> Screen:
                 "## ⚙️ " + tr("Server settings"),
                 f"✅ {notice}" if notice else "-# " + tr("Changes save at once."),
             ),
-            row(select(control("language"), tr("Language"), languages)),
+            to.menu(tr("Language"), languages, "language"),
             lines(tr("**Channels**"), _where(shown)),
-            row(channel_select(control("channels"), tr("Only in…"), shown.channels, kinds)),
-            row(button(tr("Allow any channel"), control("anywhere")))
-            if settings.channels
-            else None,
+            row(channel_select(to.id("channels"), tr("Only in…"), shown.channels, kinds)),
+            row(to.button(tr("Allow any channel"), "anywhere")) if settings.channels else None,
             divider(),
             tr("**Defaults**\nFor a game whose starter doesn't choose."),
             *(menu(*default) for default in shown.defaults),
             divider(),
-            section(_dailies(settings), button(tr("Dailies"), control("dailies"))),
+            section(_dailies(settings), to.button(tr("Dailies"), "dailies")),
             lines(
                 tr("**Leaderboards**"),
                 tr(
@@ -111,12 +104,12 @@ def panel(shown: Panel, owner: str, notice: str) -> Screen:
                 season,
             ),
             row(
-                button(tr("Time zone"), control("zone")),
-                button(tr("New season"), control("season")),
+                to.button(tr("Time zone"), "zone"),
+                to.button(tr("New season"), "season"),
             ),
             row(
-                button(tr("Void a game"), control("games", 0, 0)),
-                button(tr("Exclude a member"), control("exclusions")),
+                to.button(tr("Void a game"), "games", 0, 0),
+                to.button(tr("Exclude a member"), "exclusions"),
             ),
         )
     )
@@ -154,8 +147,7 @@ def _where(shown: Panel) -> str:
     return tr("Games start only in {channels} and threads there.", channels=channels)
 
 
-def new_season(number: int, owner: str) -> Screen:
-    start = custom_id("settings:start_season", number, owner=owner)
+def new_season(number: int, to: Controls) -> Screen:
     return Screen(
         box(
             "## " + tr("Start season {number}?", number=number),
@@ -168,6 +160,11 @@ def new_season(number: int, owner: str) -> Screen:
                 "- " + tr("The all-time board, stats and records carry on."),
                 "- " + tr("This can't be undone."),
             ),
-            row(button(tr("Start season {number}", number=number), start, RED), back(owner)),
+            row(
+                to.button(
+                    tr("Start season {number}", number=number), "start_season", number, style=RED
+                ),
+                back(to),
+            ),
         )
     )

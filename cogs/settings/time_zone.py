@@ -14,7 +14,7 @@ from bot.services.standings.time_zones import time_zone_label
 from bot.storage import server_settings
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
-from cogs.common.presses.router import custom_id, on_press
+from cogs.common.presses.router import on_press
 from cogs.common.screens.forms import form, text_field
 from cogs.common.screens.screen import (
     GREEN,
@@ -22,13 +22,12 @@ from cogs.common.screens.screen import (
     Part,
     Screen,
     box,
-    button,
     lines,
     option,
     row,
-    select,
 )
 from cogs.common.screens.text import safe
+from cogs.common.shell.panel import Panel
 from cogs.settings.panel import back
 
 
@@ -43,10 +42,7 @@ def _clock(local: datetime) -> str:
 def _menus(press: Press, verb: str, options: Sequence[Option]) -> list[Part | None]:
     """As many as the options need, each named after its first and last."""
     runs = [options[at : at + 25] for at in range(0, len(options), 25)]
-    return [
-        row(select(custom_id(f"settings:{verb}", number, owner=press.owner), _span(run), run))
-        for number, run in enumerate(runs)
-    ]
+    return [press.controls.menu(_span(run), run, verb, number) for number, run in enumerate(runs)]
 
 
 def _span(run: Sequence[Option]) -> str:
@@ -55,16 +51,18 @@ def _span(run: Sequence[Option]) -> str:
     return first if first == last else tr("{first} to {last}", first=first, last=last)
 
 
-class TimeZonePicker:
+class TimeZonePicker(Panel):
     """Nothing is saved until the admin has seen the time that it gives."""
 
+    area = "settings"
+
     def __init__(self, bot: Tailgate, saved: Callable[[Press], Awaitable[None]]) -> None:
-        self.bot, self._saved = bot, saved
-        bot.router.add_marked(self, "settings")
+        super().__init__(bot)
+        self._saved = saved
 
     @on_press("zone")
     async def on_zone(self, press: Press) -> None:
-        settings = await server_settings.load(self.bot.db, press.guild_id)
+        settings = await server_settings.load(self.db, press.guild_id)
         field = text_field(
             "zone",
             tr("Time zone"),
@@ -75,8 +73,9 @@ class TimeZonePicker:
             longest=60,
             required=False,
         )
-        address = custom_id("settings:set_zone", owner=press.owner)
-        await press.form(form(address, tr("When days and weeks start"), field))
+        await press.form(
+            form(press.controls.id("set_zone"), tr("When days and weeks start"), field)
+        )
 
     @on_press("set_zone")
     async def on_typed(self, press: Press) -> None:
@@ -96,7 +95,7 @@ class TimeZonePicker:
             for offset in time_zones.by_offset(self.bot.now())
         ]
         near = [
-            button(time_zone_label(zone), custom_id("settings:zone_check", zone, owner=press.owner))
+            press.controls.button(time_zone_label(zone), "zone_check", zone)
             for zone in time_zones.spelled_like(typed)
         ]
         unknown = safe(typed) and tr(
@@ -109,7 +108,7 @@ class TimeZonePicker:
                     *_menus(press, "zone_time", times),
                     tr("Or did you mean:") if near else None,
                     row(*near),
-                    row(back(press.owner)),
+                    row(back(press.controls)),
                 )
             )
         )
@@ -128,7 +127,7 @@ class TimeZonePicker:
                 box(
                     "## " + tr("In which country?\nThat tells me when its clocks change."),
                     *_menus(press, "zone_place", options),
-                    row(button(tr("Back"), custom_id("settings:zone_times", owner=press.owner))),
+                    row(press.controls.button(tr("Back"), "zone_times")),
                 )
             )
         )
@@ -141,9 +140,9 @@ class TimeZonePicker:
     async def on_check(self, press: Press, zone: str) -> None:
         local = datetime.fromtimestamp(self.bot.now(), ZoneInfo(zone))
         buttons = row(
-            button(tr("Save"), custom_id("settings:zone_save", zone, owner=press.owner), GREEN),
-            button(tr("Wrong time"), custom_id("settings:zone_times", owner=press.owner)),
-            back(press.owner),
+            press.controls.button(tr("Save"), "zone_save", zone, style=GREEN),
+            press.controls.button(tr("Wrong time"), "zone_times"),
+            back(press.controls),
         )
         text = lines(
             f"## {time_zone_label(zone)}", tr("It's **{time}** there now.", time=_clock(local))
@@ -152,5 +151,5 @@ class TimeZonePicker:
 
     @on_press("zone_save")
     async def on_save(self, press: Press, zone: str) -> None:
-        await admin.set_time_zone(self.bot.db, press.guild_id, zone)
+        await admin.set_time_zone(self.db, press.guild_id, zone)
         await self._saved(press)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -11,7 +12,7 @@ from bot import language
 from bot.language import tr, trn
 from bot.sessions.declaration import Games
 from bot.storage.matches import Summary
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.pages import Page
 from cogs.common.screens.screen import (
     GREEN,
@@ -24,7 +25,6 @@ from cogs.common.screens.screen import (
     member_select,
     option,
     row,
-    select,
 )
 from cogs.common.screens.text import listed, safe
 from cogs.settings.panel import RECOMPUTING, back
@@ -40,16 +40,11 @@ class Place(NamedTuple):
 
 
 def games(
-    declared: Games, found: Sequence[Summary], place: Place, time_zone: str, owner: str
+    declared: Games, found: Sequence[Summary], place: Place, time_zone: str, to: Controls
 ) -> Screen:
     """`found` holds one game more than a page if there are older ones."""
-
-    def address(player: int, page: int) -> str:
-        return custom_id("settings:games", player, page, owner=owner)
-
     page = Page(place.page, place.page + (len(found) > PAGE_SIZE), PAGE_SIZE)
     options = [_option(declared, game, time_zone) for game in found[:PAGE_SIZE]]
-    menu = select(custom_id("settings:game", *place, owner=owner), tr("Pick a game"), options)
     span = {"first": page.start + 1, "last": page.start + len(options), "player": place.player}
     if not found and place.player:
         status = tr("There are no finished games with <@{player}>.", player=place.player)
@@ -66,10 +61,10 @@ def games(
                 tr("A voided game counts for nobody. You can restore it here later."),
             ),
             status,
-            row(menu) if found else None,
-            row(member_select(custom_id("settings:games_of", owner=owner), tr("Only games with…"))),
-            page.turners(lambda to: address(place.player, to), tr("Newer"), tr("Older")),
-            row(button(tr("Everyone's"), address(0, 0)) if place.player else None, back(owner)),
+            to.menu(tr("Pick a game"), options, "game", *place),
+            row(member_select(to.id("games_of"), tr("Only games with…"))),
+            page.turners(partial(to.id, "games", place.player), tr("Newer"), tr("Older")),
+            row(to.button(tr("Everyone's"), "games", 0, 0) if place.player else None, back(to)),
         )
     )
 
@@ -106,8 +101,8 @@ def _story(game: Summary, declared: Games) -> str:
     return tr("{game} (with computers)", game=story) if game.computers else story
 
 
-def game(declared: Games, shown: Summary, place: Place, owner: str, *, changed: bool) -> Screen:
-    flip = custom_id("settings:void", shown.id, int(not shown.voided), *place, owner=owner)
+def game(declared: Games, shown: Summary, place: Place, to: Controls, *, changed: bool) -> Screen:
+    flip = to.id("void", shown.id, int(not shown.voided), *place)
     state = (
         tr("This game is **void**: it counts for nobody.")
         if shown.voided
@@ -125,7 +120,7 @@ def game(declared: Games, shown: Summary, place: Place, owner: str, *, changed: 
                 button(tr("Restore"), flip, GREEN)
                 if shown.voided
                 else button(tr("Void"), flip, RED),
-                button(tr("Back"), custom_id("settings:games", *place, owner=owner)),
+                to.button(tr("Back"), "games", *place),
             ),
         )
     )

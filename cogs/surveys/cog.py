@@ -59,13 +59,8 @@ class SurveyCog(
         self._closer, self._notices = Closer(bot.db, bot.judge.mode), Notices(bot)
         self._managing = Managing(bot, self._closer, self._notices)
         self._creating = Creating(bot, self._managing)
-        for panel in (
-            self._managing,
-            self._creating,
-            Taking(bot, self._notices),
-            Reviewing(bot.db),
-        ):
-            bot.router.add_marked(panel)
+        Taking(bot, self._notices)
+        Reviewing(bot)
         bot.every(ROUND_SECONDS, self._make_round)
 
     async def cog_unload(self) -> None:

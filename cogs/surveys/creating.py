@@ -12,10 +12,11 @@ from bot.services.surveys.duration import LONGEST_DAYS
 from bot.storage import surveys as stored
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
-from cogs.common.presses.router import custom_id, on_press
+from cogs.common.presses.router import on_press
 from cogs.common.refusals import word
 from cogs.common.screens.forms import Form, form, text_field
-from cogs.common.screens.screen import BLUE, Screen, button, row
+from cogs.common.screens.screen import BLUE, Screen, row
+from cogs.common.shell.panel import Panel
 from cogs.surveys.managing import Managing, check_can_post, time_field
 
 KEPT_DRAFTS = 100
@@ -30,7 +31,7 @@ class Draft(NamedTuple):
 
 def _form(press: Press, draft: Draft) -> Form:
     return form(
-        custom_id("survey:create", owner=press.owner),
+        press.controls.id("create"),
         tr("New survey"),
         text_field(
             "name",
@@ -54,26 +55,28 @@ def _form(press: Press, draft: Draft) -> Form:
     )
 
 
-class Creating:
+class Creating(Panel):
+    area = "survey"
+
     def __init__(self, bot: Tailgate, managing: Managing) -> None:
-        self._bot, self._managing = bot, managing
+        super().__init__(bot)
+        self._managing = managing
         # A form closes even when it is refused, so what was typed waits here for another go.
         self._refused: OrderedDict[tuple[int, int], Draft] = OrderedDict()
 
     async def begin(self, press: Press, draw: int | None, pack: str | None) -> None:
-        db = self._bot.db
         check_can_post(press)
-        await asking.check_room(db, press.guild_id, self._bot.now())
+        await asking.check_room(self.db, press.guild_id, self.bot.now())
         drawn = []
         if count := draw or (pack and DRAWN_FROM_A_PACK):
-            drawn = await asking.draw(db, press.guild_id, count, pack, press.server_language)
+            drawn = await asking.draw(self.db, press.guild_id, count, pack, press.server_language)
             if not drawn:
                 raise Refusal("no_questions", tr("No enabled pack has questions to draw."))
         await press.form(_form(press, Draft(await self._free_name(press), "\n".join(drawn))))
 
     async def _free_name(self, press: Press) -> str:
-        surveys = await stored.unfinished(self._bot.db, press.guild_id)
-        packs = await shelf.all_packs(self._bot.db, press.guild_id)
+        surveys = await stored.unfinished(self.db, press.guild_id)
+        packs = await shelf.all_packs(self.db, press.guild_id)
         names = (
             tr("Server survey {number}", number=number)
             for number in range(1, len(surveys) + len(packs) + 2)
@@ -81,24 +84,24 @@ class Creating:
         with press.in_public():
             return next(n for n in names if not (asking.named(surveys, n) or shelf.named(packs, n)))
 
-    @on_press("survey:create")
+    @on_press("create")
     async def on_create(self, press: Press) -> None:
         draft, key = Draft(**press.fields), (press.guild_id, press.user_id)
         self._refused.pop(key, None)
         try:
             survey = await asking.create(
-                self._bot.db, press.guild_id, *draft, self._bot.now(), press.server_language
+                self.db, press.guild_id, *draft, self.bot.now(), press.server_language
             )
         except Refusal as refusal:
             self._refused[key] = draft
             if len(self._refused) > KEPT_DRAFTS:
                 self._refused.popitem(last=False)
-            fix = button(tr("Fix it"), custom_id("survey:fix", owner=press.owner), BLUE)
+            fix = press.controls.button(tr("Fix it"), "fix", style=BLUE)
             await press.update(Screen(word(refusal), row(fix)))
         else:
             await self._managing.post(press, survey)
 
-    @on_press("survey:fix")
+    @on_press("fix")
     async def on_fix(self, press: Press) -> None:
         draft = self._refused.get((press.guild_id, press.user_id), Draft())
         await press.form(_form(press, draft))

@@ -10,21 +10,19 @@ from bot.storage import surveys as stored
 from bot.storage.surveys import Stage, Survey
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
-from cogs.common.presses.router import custom_id, on_press
+from cogs.common.presses.router import on_press
 from cogs.common.screens.forms import form, text_field
 from cogs.common.screens.screen import (
     BLUE,
-    GREY,
     RED,
     Part,
     Screen,
-    button,
     lines,
     option,
     row,
-    select,
 )
 from cogs.common.screens.text import listed, safe, when
+from cogs.common.shell.panel import Panel
 from cogs.surveys import notice, review_views
 from cogs.surveys.notice import title, turnout
 from cogs.surveys.redrawing import Notices
@@ -52,10 +50,6 @@ def time_field(about: str, value: str = "") -> Part:
     return text_field("time", tr("Closes in"), about=about, value=value, longest=40)
 
 
-def _control(press: Press, label: str, verb: str, survey: Survey, style: int = GREY) -> Part:
-    return button(label, custom_id(f"survey:{verb}", survey.id, owner=press.owner), style)
-
-
 def _list(press: Press, surveys: list[Survey], heading: str, verb: str) -> Screen:
     if not surveys:
         return Screen(tr("This server has no surveys under way. `/survey create` starts one."))
@@ -69,26 +63,29 @@ def _list(press: Press, surveys: list[Survey], heading: str, verb: str) -> Scree
         for each in surveys
     )
     choices = (option(each.name, each.id, _stage(each)) for each in surveys)
-    menu = select(custom_id("survey:pick", verb, owner=press.owner), tr("Choose a survey"), choices)
-    return Screen(lines(f"### {heading}", *entries), row(menu))
+    menu = press.controls.menu(tr("Choose a survey"), choices, "pick", verb)
+    return Screen(lines(f"### {heading}", *entries), menu)
 
 
-class Managing:
+class Managing(Panel):
+    area = "survey"
+
     def __init__(self, bot: Tailgate, closer: Closer, notices: Notices) -> None:
-        self._bot, self._db, self._closer, self._notices = bot, bot.db, closer, notices
+        super().__init__(bot)
+        self._closer, self._notices = closer, notices
 
     async def _get(self, press: Press, survey_id: str) -> Survey:
-        return await asking.get(self._db, press.guild_id, int(survey_id))
+        return await asking.get(self.db, press.guild_id, int(survey_id))
 
     async def choose(self, press: Press, surveys: list[Survey], heading: str, verb: str) -> None:
         await press.update(_list(press, surveys, heading, verb))
 
-    @on_press("survey:list")
+    @on_press("list")
     async def on_list(self, press: Press) -> None:
-        surveys = await stored.unfinished(self._db, press.guild_id)
+        surveys = await stored.unfinished(self.db, press.guild_id)
         await self.choose(press, surveys, tr("This server's surveys"), "show")
 
-    @on_press("survey:pick")
+    @on_press("pick")
     async def on_pick(self, press: Press, verb: str) -> None:
         await self.act(press, verb, press.values[0])
 
@@ -96,23 +93,24 @@ class Managing:
         handlers = {"close": self.on_close, "publish": self.on_publish, "discard": self.on_discard}
         await handlers.get(verb, self.on_show)(press, survey_id)
 
-    @on_press("survey:show")
+    @on_press("show")
     async def on_show(self, press: Press, survey_id: str, news: str = "") -> None:
         survey = await self._get(press, survey_id)
         if survey.stage is Stage.CLOSED:
-            results = await review.results(self._db, press.guild_id, survey.id)
-            await press.update(review_views.overview(results, press.owner))
+            results = await review.results(self.db, press.guild_id, survey.id)
+            await press.update(review_views.overview(results, press.controls))
             return
-        discard = _control(press, tr("Discard"), "discard", survey)
-        everything = button(tr("All surveys"), custom_id("survey:list", owner=press.owner))
-        if not survey.is_open(self._bot.now()):
+        to = press.controls.about(survey.id)
+        discard = to.button(tr("Discard"), "discard")
+        everything = press.controls.button(tr("All surveys"), "list")
+        if not survey.is_open(self.bot.now()):
             text = tr(
                 "It has closed, and I'm grouping its answers. A big one can take a few minutes."
             )
-            again = _control(press, tr("Check again"), "show", survey, BLUE)
+            again = to.button(tr("Check again"), "show", style=BLUE)
             await press.update(Screen(lines(title(survey), text), row(again, discard, everything)))
             return
-        questions = await stored.questions(self._db, survey.id)
+        questions = await stored.questions(self.db, survey.id)
         await press.update(
             Screen(
                 lines(
@@ -123,44 +121,44 @@ class Managing:
                 ),
                 lines(*(f"{n}. {safe(text)}" for n, text in enumerate(questions, 1))),
                 row(
-                    _control(press, tr("Close now"), "close", survey),
-                    _control(press, tr("Change closing time"), "time", survey),
-                    None if survey.daily else _control(press, tr("Post it here"), "post", survey),
+                    to.button(tr("Close now"), "close"),
+                    to.button(tr("Change closing time"), "time"),
+                    None if survey.daily else to.button(tr("Post it here"), "post"),
                 ),
                 row(discard, everything),
             )
         )
 
-    @on_press("survey:post")
+    @on_press("post")
     async def on_post(self, press: Press, survey_id: str) -> None:
         check_can_post(press)
-        now = self._bot.now()
-        await self.post(press, await asking.get_open(self._db, press.guild_id, int(survey_id), now))
+        now = self.bot.now()
+        await self.post(press, await asking.get_open(self.db, press.guild_id, int(survey_id), now))
 
     async def post(self, press: Press, survey: Survey) -> None:
         news = tr("It's open, and posted in this channel.")
-        if not await notice.post(self._bot, survey, press.channel_id):
+        if not await notice.post(self.bot, survey, press.channel_id):
             news = tr("It's open, but Discord wouldn't let me post it. Try **Post it here**.")
         await self.on_show(press, str(survey.id), news)
 
-    @on_press("survey:time")
+    @on_press("time")
     async def on_time(self, press: Press, survey_id: str) -> None:
-        submit = custom_id("survey:reschedule", survey_id, owner=press.owner)
+        submit = press.controls.id("reschedule", survey_id)
         await press.form(
             form(submit, tr("Closing time"), time_field(tr("From now, such as 2 days")))
         )
 
-    @on_press("survey:reschedule")
+    @on_press("reschedule")
     async def on_reschedule(self, press: Press, survey_id: str) -> None:
         time = press.fields["time"]
-        await asking.reschedule(self._db, press.guild_id, int(survey_id), time, self._bot.now())
+        await asking.reschedule(self.db, press.guild_id, int(survey_id), time, self.bot.now())
         self._notices.refresh()
         await self.on_show(press, survey_id, tr("The closing time has changed."))
 
-    @on_press("survey:close")
+    @on_press("close")
     async def on_close(self, press: Press, survey_id: str) -> None:
         survey = await self._get(press, survey_id)
-        if survey.is_open(self._bot.now()) and survey.respondents < FEWEST_RESPONSES:
+        if survey.is_open(self.bot.now()) and survey.respondents < FEWEST_RESPONSES:
             warning = tr(
                 "A question needs {fewest} responses, so closing now would leave nothing to "
                 "play. **Answered so far:** {people}",
@@ -171,15 +169,15 @@ class Managing:
         else:
             await self.on_closed(press, survey_id)
 
-    @on_press("survey:closed")
+    @on_press("closed")
     async def on_closed(self, press: Press, survey_id: str) -> None:
-        await asking.stop_asking(self._db, press.guild_id, int(survey_id), self._bot.now())
+        await asking.stop_asking(self.db, press.guild_id, int(survey_id), self.bot.now())
         self._notices.refresh()
         await self.on_show(press, survey_id)
         survey = await self._get(press, survey_id)
         if survey.stage is Stage.CLOSING:
-            await self._closer.close(survey, self._bot.now())
-            found = await stored.find(self._db, press.guild_id, survey.id)
+            await self._closer.close(survey, self.bot.now())
+            found = await stored.find(self.db, press.guild_id, survey.id)
             if survey.daily and (found is None or found.stage is Stage.DISCARDED):
                 await press.update(
                     tr("Too few people agreed to make a board, so it was discarded.")
@@ -187,16 +185,16 @@ class Managing:
             else:
                 await self.on_show(press, survey_id)
 
-    @on_press("survey:publish")
+    @on_press("publish")
     async def on_publish(self, press: Press, survey_id: str) -> None:
         with press.in_public():
             published = await review.publish(
-                self._db, press.guild_id, int(survey_id), self._bot.now()
+                self.db, press.guild_id, int(survey_id), self.bot.now()
             )
         self._notices.refresh()
         await press.update(review_views.published(published))
 
-    @on_press("survey:discard")
+    @on_press("discard")
     async def on_discard(self, press: Press, survey_id: str) -> None:
         survey = await self._get(press, survey_id)
         warning = tr(
@@ -204,7 +202,7 @@ class Managing:
         )
         await self._confirm(press, survey, warning, tr("Discard it"), "discarded")
 
-    @on_press("survey:discarded")
+    @on_press("discarded")
     async def on_discarded(self, press: Press, survey_id: str) -> None:
         survey = await self._get(press, survey_id)
         await self._closer.discard(survey)
@@ -214,8 +212,6 @@ class Managing:
     async def _confirm(
         self, press: Press, survey: Survey, text: str, label: str, verb: str
     ) -> None:
-        yes, no = (
-            _control(press, label, verb, survey, RED),
-            _control(press, tr("Back"), "show", survey),
-        )
+        to = press.controls.about(survey.id)
+        yes, no = to.button(label, verb, style=RED), to.button(tr("Back"), "show")
         await press.update(Screen(lines(title(survey), text), row(yes, no)))

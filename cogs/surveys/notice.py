@@ -8,7 +8,7 @@ from bot.language import speaking, tr, trn
 from bot.storage import surveys as stored
 from bot.storage.surveys import Stage, Survey
 from cogs.common.client import Tailgate
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.screen import BLUE, Screen, box, button, lines, row
 from cogs.common.screens.text import safe, when
 from cogs.common.wire.failures import FAILURES

@@ -7,27 +7,21 @@ from bot import language
 from bot.language import tr, trc, trn
 from bot.services.surveys.review import Published, Result
 from bot.services.surveys.tally import Group, Tally
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.pages import Page
 from cogs.common.screens.screen import (
     GREEN,
     Option,
     Screen,
-    button,
     lines,
     option,
     row,
-    select,
 )
 from cogs.common.screens.text import safe
 from cogs.surveys.notice import people, title, turnout
 
 ANSWERS_A_PAGE = 12
 MOST_OPTIONS = 25
-
-
-def address(verb: str, result: Result, *args: object, owner: str) -> str:
-    return custom_id(f"survey:{verb}", result.survey.id, result.position, *args, owner=owner)
 
 
 def _status(tally: Tally) -> str:
@@ -40,7 +34,7 @@ def _status(tally: Tally) -> str:
     return f"{people(tally.asked)} · {answers}"
 
 
-def overview(results: Sequence[Result], owner: str) -> Screen:
+def overview(results: Sequence[Result], to: Controls) -> Screen:
     """Shows no answers, so that an admin who wants to play can publish from here."""
     survey = results[0].survey
     entries = (
@@ -53,19 +47,17 @@ def overview(results: Sequence[Result], owner: str) -> Screen:
         if each.tally.groups
     ]
     playable = any(not each.tally.why_left_out() for each in results)
-    menu = select(custom_id("survey:open", survey.id, owner=owner), tr("Tidy a question"), choices)
-    publish = custom_id("survey:publish", survey.id, owner=owner)
     return Screen(
         lines(title(survey), tr("Closed. **Answered:** {people}", people=turnout(survey))),
         lines(*entries),
         tr("Choose a question to see and tidy its answers. Want to play? **Publish** them unseen.")
         if playable
         else tr("No question can be played as it stands."),
-        row(menu) if choices else None,
+        to.menu(tr("Tidy a question"), choices, "open", survey.id),
         row(
-            button(tr("Publish"), publish, GREEN, disabled=not playable),
-            button(tr("Discard"), custom_id("survey:discard", survey.id, owner=owner)),
-            button(tr("All surveys"), custom_id("survey:list", owner=owner)),
+            to.button(tr("Publish"), "publish", survey.id, style=GREEN, disabled=not playable),
+            to.button(tr("Discard"), "discard", survey.id),
+            to.button(tr("All surveys"), "list"),
         ),
     )
 
@@ -116,14 +108,13 @@ def _entry(tally: Tally, rank: int, group: Group, points: Sequence[int]) -> str:
     return lines(head, others and "-# " + tr("also: {wordings}", wordings=safe(others, 60)))
 
 
-def question(result: Result, number: int, owner: str) -> Screen:
+def question(result: Result, number: int, to: Controls) -> Screen:
     tally, points = result.tally, result.tally.points()
     page = Page.of(number, len(tally.groups), ANSWERS_A_PAGE)
     groups = page.cut(tally.groups)
     entries = (_entry(tally, rank, group, points) for rank, group in enumerate(groups, page.start))
     choices = _options(tally, groups)
-    merge = address("merge", result, page.number, owner=owner)
-    one = address("group", result, owner=owner)
+    here = to.about(result.survey.id, result.position)
     return Screen(
         lines(
             f"### {result.position + 1}. {safe(result.question)}",
@@ -131,18 +122,22 @@ def question(result: Result, number: int, owner: str) -> Screen:
             page.caption,
         ),
         lines(*entries),
-        row(select(merge, tr("Merge two or more answers"), choices, least=2, most=MOST_OPTIONS))
-        if len(choices) > 1
-        else None,
-        row(select(one, tr("Rename, split or drop an answer"), choices)),
-        page.turners(
-            partial(address, "question", result, owner=owner), tr("Commoner"), tr("Rarer")
+        here.menu(
+            tr("Merge two or more answers"),
+            choices,
+            "merge",
+            page.number,
+            least=2,
+            most=MOST_OPTIONS,
         ),
+        here.menu(tr("Rename, split or drop an answer"), choices, "group"),
+        page.turners(partial(here.id, "question"), tr("Commoner"), tr("Rarer")),
         row(
-            button(tr("All questions"), custom_id("survey:show", result.survey.id, owner=owner)),
-            button(
+            to.button(tr("All questions"), "show", result.survey.id),
+            here.button(
                 tr("Restore question") if tally.dropped else tr("Drop question"),
-                address("omit", result, int(not tally.dropped), owner=owner),
+                "omit",
+                int(not tally.dropped),
             ),
         ),
     )
@@ -152,7 +147,7 @@ def page_of(tally: Tally, wording: int) -> int:
     return tally.groups.index(tally.group_of(wording)) // ANSWERS_A_PAGE
 
 
-def answer(result: Result, wording: int, number: int, owner: str) -> Screen:
+def answer(result: Result, wording: int, number: int, to: Controls) -> Screen:
     tally = result.tally
     group = tally.group_of(wording)
     page = Page.of(number, len(group.wordings), MOST_OPTIONS)
@@ -160,10 +155,7 @@ def answer(result: Result, wording: int, number: int, owner: str) -> Screen:
     choices = [option(said, place, people(count)) for place, (said, count) in shown.items()]
     others = [each for each in tally.groups[: MOST_OPTIONS + 1] if each is not group]
     state = " · " + trc("an answer is", "dropped") if group.dropped else ""
-
-    def to(verb: str, *args: object) -> str:
-        return address(verb, result, group.id, *args, owner=owner)
-
+    to = to.about(result.survey.id, result.position)
     return Screen(
         lines(
             f"-# {safe(result.question)}",
@@ -176,31 +168,24 @@ def answer(result: Result, wording: int, number: int, owner: str) -> Screen:
                 for said, count in shown.values()
             )
         ),
-        row(
-            select(
-                address("split", result, owner=owner),
-                tr("Split wordings off"),
-                choices,
-                most=len(choices),
-            )
-        )
+        to.menu(tr("Split wordings off"), choices, "split", most=len(choices))
         if len(group.wordings) > 1
         else None,
+        to.menu(
+            tr("Merge it with another answer"),
+            _options(tally, others[:MOST_OPTIONS]),
+            "join",
+            group.id,
+        ),
+        page.turners(partial(to.id, "wordings", group.id), tr("Commoner"), tr("Rarer")),
         row(
-            select(
-                to("join"),
-                tr("Merge it with another answer"),
-                _options(tally, others[:MOST_OPTIONS]),
-            )
-        )
-        if others
-        else None,
-        page.turners(partial(to, "wordings"), tr("Commoner"), tr("Rarer")),
-        row(
-            button(tr("Rename"), to("rename")),
-            button(
-                tr("Restore") if group.dropped else tr("Drop"), to("drop", int(not group.dropped))
+            to.button(tr("Rename"), "rename", group.id),
+            to.button(
+                tr("Restore") if group.dropped else tr("Drop"),
+                "drop",
+                group.id,
+                int(not group.dropped),
             ),
-            button(tr("Back"), address("question", result, page_of(tally, wording), owner=owner)),
+            to.button(tr("Back"), "question", page_of(tally, wording)),
         ),
     )

@@ -8,10 +8,12 @@ from bot.services.surveys.responses import Sheet
 from bot.storage.surveys import Survey
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
-from cogs.common.presses.router import custom_id, on_press
+from cogs.common.presses.router import on_press
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.forms import Form, form, text_field
 from cogs.common.screens.screen import BLUE, GREY, Part, Screen, button, lines, row
 from cogs.common.screens.text import plain, safe
+from cogs.common.shell.panel import Panel
 from cogs.surveys.notice import closing_time, title
 from cogs.surveys.redrawing import Notices
 
@@ -91,35 +93,37 @@ def _receipt(survey: Survey, sheet: Sheet, just_done: int) -> Screen:
     return whole if (whole := screen(None)).fits else screen(60)
 
 
-class Taking:
-    def __init__(self, bot: Tailgate, notices: Notices) -> None:
-        self._bot, self._notices = bot, notices
+class Taking(Panel):
+    area = "survey"
 
-    @on_press("survey:take")
+    def __init__(self, bot: Tailgate, notices: Notices) -> None:
+        super().__init__(bot)
+        self._notices = notices
+
+    @on_press("take")
     async def on_take(self, press: Press, survey_id: str, first: str) -> None:
-        db = self._bot.db
         try:
-            survey = await asking.get_open(db, press.guild_id, int(survey_id), self._bot.now())
+            survey = await asking.get_open(self.db, press.guild_id, int(survey_id), self.bot.now())
         except Refusal:
             if not press.on_private:  # the message was out of reach when the survey closed
                 await self._notices.redraw_again(int(survey_id))
             raise
         await press.form(
-            _form(survey, await responses.sheet(db, survey, press.user_id), int(first))
+            _form(survey, await responses.sheet(self.db, survey, press.user_id), int(first))
         )
 
-    @on_press("survey:answer")
+    @on_press("answer")
     async def on_answer(self, press: Press, survey_id: str, first: str) -> None:
         typed = {int(place): text for place, text in press.fields.items()}
         await self._save(press, int(survey_id), typed, int(first))
 
-    @on_press("survey:withdraw")
+    @on_press("withdraw")
     async def on_withdraw(self, press: Press, survey_id: str) -> None:
         await self._save(press, int(survey_id), dict.fromkeys(range(asking.MAX_QUESTIONS), ""), 0)
 
     async def _save(self, press: Press, survey_id: int, typed: dict[int, str], first: int) -> None:
         survey, sheet = await responses.respond(
-            self._bot.db, press.guild_id, survey_id, press.user_id, typed, self._bot.now()
+            self.db, press.guild_id, survey_id, press.user_id, typed, self.bot.now()
         )
         self._notices.refresh()
         # Redrawing the public message would show their answers to everyone.

@@ -16,6 +16,7 @@ from bot.language import tr, trc
 from cogs.common.presses.heavy import HeavyCommands
 from cogs.common.presses.languages import Languages
 from cogs.common.presses.load import Extra, Load
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.forms import Form, read_form
 from cogs.common.screens.screen import Screen
 from cogs.common.screens.text import plain
@@ -169,6 +170,11 @@ class Press:
         It is remembered instead: someone who has since lost it loses their open panels too.
         """
         return f"{self.user_id}{'a' if self.is_admin else ''}"
+
+    @property
+    def controls(self) -> Controls:
+        """For this person alone, in the area of what they pressed or of the command they ran."""
+        return Controls(self.custom_id.partition(":")[0] or self.data["name"], owner=self.owner)
 
     @property
     def custom_id(self) -> str:

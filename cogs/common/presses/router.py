@@ -4,7 +4,7 @@ import logging
 import sqlite3
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
-from urllib.parse import quote, unquote
+from urllib.parse import unquote
 
 from bot.games.play import Refusal
 from bot.language import tr
@@ -15,12 +15,6 @@ log = logging.getLogger(__name__)
 
 Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
-
-
-def custom_id(route: str, *args: object, owner: str = "") -> str:
-    """`area:verb`, the handler's arguments, and a `Press.owner` if only they may use it."""
-    parts = (quote(arg, safe="") if isinstance(arg, str) else str(arg) for arg in args)
-    return ":".join((route, *parts)) + (owner and f"@{owner}")
 
 
 def on_press(route: str) -> Callable[[H], H]:

@@ -20,8 +20,9 @@ from cogs.common.delivery.live_game import LiveGame
 from cogs.common.delivery.presenter import Presenter
 from cogs.common.presses.load import Extra
 from cogs.common.presses.press import Press
-from cogs.common.presses.router import custom_id, on_press
+from cogs.common.presses.router import on_press
 from cogs.common.refusals import word
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.screen import RED, Screen, box, button, row
 from cogs.common.screens.text import listed
 

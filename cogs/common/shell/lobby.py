@@ -3,19 +3,19 @@
 from bot.games.lobby import IDLE_SECONDS, Lobby
 from bot.games.play import Level, Seat
 from bot.language import mark, tr
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import Controls, custom_id
 from cogs.common.screens.screen import (
     BLUE,
     GREEN,
+    Option,
     Part,
     Screen,
     button,
     lines,
     option,
     row,
-    select,
 )
-from cogs.common.screens.text import safe, shown_name
+from cogs.common.screens.text import Named, safe, shown_name
 
 LEVELS = {
     Level.ROOKIE: mark("easy"),
@@ -49,10 +49,11 @@ def lobby_footer(lobby: Lobby, starter: str) -> str:
 
 
 def lobby_rows(game: str, game_id: str) -> list[Part | None]:
-    def control(label: str, verb: str, *style: int) -> Part:
-        return button(label, custom_id(f"{game}:{verb}", game_id), *style)
-
-    join, start = control(tr("Join"), "join", BLUE), control(tr("Start"), "start", GREEN)
+    control = Controls(game, (game_id,)).button
+    join, start = (
+        control(tr("Join"), "join", style=BLUE),
+        control(tr("Start"), "start", style=GREEN),
+    )
     return [
         row(join, control(tr("Leave"), "leave"), start),
         row(control(tr("Add computer"), "computers"), control(tr("Remove"), "seats")),
@@ -79,7 +80,10 @@ def level_picker(game: str, game_id: str) -> Screen:
     return Screen(tr("Which computer player?") + f"\n-# {about}", row(*levels))
 
 
+def seat_option(seat: Named) -> Option:
+    return option(shown_name(seat), seat.id, emoji="🤖" * (seat.id < 0))
+
+
 def seat_picker(game: str, game_id: str, seats: list[Seat]) -> Screen:
-    options = (option(shown_name(seat), seat.id, emoji="🤖" * seat.is_computer) for seat in seats)
-    menu = select(custom_id(f"{game}:remove", game_id), tr("Pick a player"), options)
-    return Screen(tr("Who should lose their seat?"), row(menu))
+    menu = Controls(game).menu(tr("Pick a player"), map(seat_option, seats), "remove", game_id)
+    return Screen(tr("Who should lose their seat?"), menu)

@@ -4,9 +4,9 @@ from bot.games.feud.actions import MAX_GUESS_LENGTH
 from bot.games.feud.scene import Scene
 from bot.games.feud.state import Phase
 from bot.language import mark, tr, trc
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.forms import Form, form, text_field
-from cogs.common.screens.screen import BLUE, Screen, box, divider, lines, option, row, select
+from cogs.common.screens.screen import BLUE, Screen, box, divider, lines, option, row
 from cogs.common.screens.text import safe
 from cogs.feud.views import words
 from cogs.feud.views.board import wrong_guesses
@@ -48,10 +48,9 @@ def huddle_screen(game_id: str, scene: Scene, huddle: Suggestions, viewer: int) 
     ideas = [f"{words.name(scene, who)}: {words.quoted(text)}" for who, text in huddle]
     if viewer == captain:
         choices = [option(text, text) for text in dict.fromkeys(text for _, text in huddle)]
-        menu = custom_id("feud:adopt", game_id, scene.turn)
         advice = tr("Play a suggestion, or give an **Answer** of your own.")
         rows = [
-            row(select(menu, tr("Play a suggestion"), choices)) if choices else None,
+            words.menu(tr("Play a suggestion"), choices, "adopt", game_id, scene.turn),
             row(words.control(trc("button", "Answer"), "answer", game_id, scene.turn, style=BLUE)),
         ]
     else:

@@ -3,10 +3,9 @@
 from bot.games.feud.state import Ruling
 from bot.games.feud.survey import Question
 from bot.language import tr
-from cogs.common.presses.router import custom_id
-from cogs.common.screens.screen import Screen, option, row, select
+from cogs.common.screens.screen import Screen, option
 from cogs.common.screens.text import safe
-from cogs.feud.views.words import quoted
+from cogs.feud.views.words import menu, quoted
 
 MENU_SIZE = 25
 NO_ANSWER = "none"
@@ -17,9 +16,7 @@ def guess_picker(game_id: str, ask: str, rulings: list[tuple[Ruling, Question]])
         option(ruling.text, f"{ruling.card}:{ruling.text}", _about(ruling, question))
         for ruling, question in rulings[:MENU_SIZE]
     )
-    return Screen(
-        ask, row(select(custom_id("feud:appeal-guess", game_id), tr("Pick a guess"), guesses))
-    )
+    return Screen(ask, menu(tr("Pick a guess"), guesses, "appeal-guess", game_id))
 
 
 def _about(ruling: Ruling, question: Question) -> str:
@@ -45,7 +42,5 @@ def answer_picker(game_id: str, question: Question, ruling: Ruling, worth: list[
             answer=taken,
         )
         answers.insert(0, option(tr("Nothing: it isn't on the board"), f"{NO_ANSWER}={guess}"))
-    menu = select(
-        custom_id("feud:appeal-answer", game_id, ruling.card), tr("Pick the answer"), answers
-    )
-    return Screen(f"**{safe(question.text)}**\n{ask}", row(menu))
+    pick = menu(tr("Pick the answer"), answers, "appeal-answer", game_id, ruling.card)
+    return Screen(f"**{safe(question.text)}**\n{ask}", pick)

@@ -4,7 +4,7 @@ from bot.games.feud.actions import MAX_GUESS_LENGTH
 from bot.games.feud.audience import GUESSES
 from bot.games.feud.scene import AlongCard, Scene, Slot
 from bot.language import tr, trn
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.forms import Form, form, text_field
 from cogs.common.screens.screen import Part, Screen, box, lines, row
 from cogs.common.screens.text import safe, shown_name

@@ -6,7 +6,7 @@ from bot.games.feud.state import SIDES, other
 from bot.language import tr
 from bot.services.feud.declaration import FEUD
 from bot.services.feud.driver import FeudRoom
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import custom_id
 from cogs.common.screens.forms import Form, form, text_field
 from cogs.common.screens.screen import (
     BLUE,
@@ -17,7 +17,6 @@ from cogs.common.screens.screen import (
     lines,
     option,
     row,
-    select,
 )
 from cogs.common.screens.text import safe, shown_name
 from cogs.common.shell.lobby import lobby_footer, lobby_rows, seat_name
@@ -102,8 +101,8 @@ def _host(room: FeudRoom) -> str:
 def team_screen(game_id: str, room: FeudRoom, side: int, viewer: int) -> Screen:
     seats = lineup.team(room.lobby, side)
     people = [seat for seat in seats if not seat.is_computer]
-    captain = custom_id("feud:captain", game_id, side)
-    first = custom_id("feud:first", game_id, side)
+    captains = [option(shown_name(seat), seat.id) for seat in people if len(people) > 1]
+    later = [option(shown_name(seat), seat.id) for seat in seats[1:]]
     mine = any(seat.id == viewer for seat in seats)
     return Screen(
         box(
@@ -113,20 +112,8 @@ def team_screen(game_id: str, room: FeudRoom, side: int, viewer: int) -> Screen:
                 "Players come up in this order. The Captain answers a steal and picks who plays"
                 " Fast Money."
             ),
-            row(
-                select(
-                    captain, tr("Choose the Captain"), (option(shown_name(s), s.id) for s in people)
-                )
-            )
-            if len(people) > 1
-            else None,
-            row(
-                select(
-                    first, tr("Move to the front"), (option(shown_name(s), s.id) for s in seats[1:])
-                )
-            )
-            if len(seats) > 1
-            else None,
+            words.menu(tr("Choose the Captain"), captains, "captain", game_id, side),
+            words.menu(tr("Move to the front"), later, "first", game_id, side),
             row(
                 control(tr("Name team"), "name", game_id, side, style=BLUE),
                 control(tr("Other team"), "team", game_id, other(side))

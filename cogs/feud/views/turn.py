@@ -3,6 +3,8 @@
 On a phone it is often all that is in sight, so it repeats the question and the state of the board.
 """
 
+from collections.abc import Iterator
+
 from bot.games.feud.clock import HOST_PAUSE_SECONDS, HOST_SILENCE_SECONDS
 from bot.games.feud.scene import Scene
 from bot.games.feud.state import (
@@ -13,7 +15,6 @@ from bot.games.feud.state import (
     Phase,
 )
 from bot.language import mark, tr, trc, trn
-from cogs.common.presses.router import custom_id
 from cogs.common.screens.screen import (
     BLUE,
     GREEN,
@@ -23,12 +24,10 @@ from cogs.common.screens.screen import (
     box,
     divider,
     lines,
-    option,
     row,
-    select,
 )
 from cogs.common.screens.text import listed, plain, safe, shown_name, when
-from cogs.common.shell.lobby import leave_button
+from cogs.common.shell.lobby import leave_button, seat_option
 from cogs.feud.views import words
 from cogs.feud.views.audience import onlookers_buttons
 from cogs.feud.views.news import banner, news
@@ -194,20 +193,13 @@ def _play_or_pass(game_id: str, scene: Scene) -> Prompt:
     return text, [choice_row("choose", game_id, scene)]
 
 
-def pick_rows(verb: str, game_id: str, scene: Scene) -> list[Part | None]:
+def pick_rows(verb: str, game_id: str, scene: Scene) -> Iterator[Part | None]:
     """A menu for each team that has yet to name its Fast Money player."""
     assert scene.sheet is not None
-    return [
-        row(
-            select(
-                custom_id(f"feud:{verb}", game_id, scene.turn, number),
-                tr("{team}: who plays?", team=plain(words.plain_team(scene, number))),
-                (option(shown_name(m), m.id, emoji="🤖" * m.is_computer) for m in side.members),
-            )
-        )
-        for number, side in enumerate(scene.sides)
-        if scene.sheet.picks[number] is None
-    ]
+    for number, side in enumerate(scene.sides):
+        if scene.sheet.picks[number] is None:
+            ask = tr("{team}: who plays?", team=plain(words.plain_team(scene, number)))
+            yield words.menu(ask, map(seat_option, side.members), verb, game_id, scene.turn, number)
 
 
 def _picking(game_id: str, scene: Scene) -> Prompt:

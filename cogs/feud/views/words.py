@@ -1,10 +1,12 @@
 """How screens name people, teams, rounds and controls."""
 
+from collections.abc import Iterable
+
 from bot.games.feud.scene import Scene
 from bot.games.feud.state import FAST_MONEY_ROUND, SIDES, TIEBREAK_ROUND
 from bot.language import mark, tr, trn
-from cogs.common.presses.router import custom_id
-from cogs.common.screens.screen import GREY, Part, button
+from cogs.common.screens.controls import Controls
+from cogs.common.screens.screen import Part
 from cogs.common.screens.text import safe, shown_name, when
 from cogs.feud.team_names import shown_team
 
@@ -13,13 +15,10 @@ COLOURS = (0xC4202F, 0x1467D6)
 GOLD = 0xFFCB2F
 WORTH = {1: mark("single points"), 2: mark("double points"), 3: mark("triple points")}
 
-Prompt = tuple[str, list[Part | None]]  # what to say, and the rows under it
+_TO = Controls("feud")
+control, menu = _TO.button, _TO.menu
 
-
-def control(
-    label: str, verb: str, *args: object, style: int = GREY, emoji: str = "", disabled: bool = False
-) -> Part:
-    return button(label, custom_id(f"feud:{verb}", *args), style, emoji=emoji, disabled=disabled)
+Prompt = tuple[str, Iterable[Part | None]]  # what to say, and the rows under it
 
 
 def team_name(side: int, name: str) -> str:

@@ -8,6 +8,7 @@ from bot.games.party.state import Phase
 from bot.language import mark, tr, trn
 from bot.services.party.fanzy import FANZY_PARTY, FanzyPartyRoom, Options
 from cogs.common.delivery.presenter import MAIN, Post, Setting
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.screen import BLUE, Screen, box, divider, lines, row
 from cogs.fanzy.emoji import Emoji, Tiles
 from cogs.fanzy.faces import TURF, card_title, cards_up, proof
@@ -20,7 +21,7 @@ CALLERS_SHOWN = 3
 
 
 class FanzyPartyPresenter(PartyPresenter[Options, FanzyParty]):
-    declared = FANZY_PARTY
+    declared, to = FANZY_PARTY, Controls(FANZY_PARTY.name)
     idle = mark("Nobody rolled for two cards running, so it ends here.")
 
     def __init__(self, tiles: Tiles) -> None:
@@ -64,8 +65,8 @@ class FanzyPartyPresenter(PartyPresenter[Options, FanzyParty]):
                 *((divider(), standings) if scored else ()),
                 lines(tr("Anyone can play: press **My dice**."), story.clock(party)),
                 row(
-                    self.control(tr("My dice"), "tray", setting.game_id, style=BLUE, emoji="🎲"),
-                    self.control(tr("How to play"), "how", setting.game_id),
+                    self.to.button(tr("My dice"), "tray", setting.game_id, style=BLUE, emoji="🎲"),
+                    self.to.button(tr("How to play"), "how", setting.game_id),
                 ),
                 colour=TURF,
             ),

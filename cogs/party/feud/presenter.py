@@ -8,6 +8,7 @@ from bot.games.party.state import Phase
 from bot.language import mark, tr, trc, trn
 from bot.services.party.feud import FEUD_PARTY, FeudPartyRoom, Options
 from cogs.common.delivery.presenter import MAIN, Post, Setting
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.screen import BLUE, Screen, box, lines, row
 from cogs.common.screens.text import safe, when
 from cogs.feud.views.words import on_the_board
@@ -18,7 +19,7 @@ from cogs.party.standings import top_ten
 
 
 class FeudPartyPresenter(PartyPresenter[Options, FeudParty]):
-    declared = FEUD_PARTY
+    declared, to = FEUD_PARTY, Controls(FEUD_PARTY.name)
     idle = mark("Nobody answered two questions running, so it ends here.")
 
     def firsts(self, count: int) -> str:
@@ -44,11 +45,11 @@ class FeudPartyPresenter(PartyPresenter[Options, FeudParty]):
         game_id, number = setting.game_id, party.round
         onward = tr("Results") if number == party.rounds else trc("button", "Next")
         controls = row(
-            self.control(tr("My place"), "place", game_id),
+            self.to.button(tr("My place"), "place", game_id),
             None
             if party.paused
-            else self.control(trc("button", "Pause"), "pause", game_id, number),
-            self.control(onward, "on", game_id, number, party.phase),
+            else self.to.button(trc("button", "Pause"), "pause", game_id, number),
+            self.to.button(onward, "on", game_id, number, party.phase),
         )
         # The board is lowest, so that a phone shows it together with a player's own score.
         above = box("**" + tr("Standings") + "**", standings, colour=GOLD) if standings else None
@@ -78,13 +79,15 @@ class FeudPartyPresenter(PartyPresenter[Options, FeudParty]):
                     self.notes(room) if party.round == 1 else "",
                 ),
                 row(
-                    self.control(trc("button", "Answer"), "answer", game_id, style=BLUE, emoji="📝")
+                    self.to.button(
+                        trc("button", "Answer"), "answer", game_id, style=BLUE, emoji="📝"
+                    )
                 ),
                 colour=GOLD,
             ),
             row(
-                self.control(tr("How to play"), "how", game_id),
-                self.control(tr("Turn the board"), "on", game_id, party.round, party.phase),
+                self.to.button(tr("How to play"), "how", game_id),
+                self.to.button(tr("Turn the board"), "on", game_id, party.round, party.phase),
             ),
             self.extra_row(setting, party),
         )

@@ -8,14 +8,14 @@ from bot.games.party.sheets import GUESSES, Sheet
 from bot.games.party.state import Phase
 from bot.language import tr, trn
 from bot.services.party.feud import FEUD_PARTY
-from cogs.common.presses.router import custom_id
+from cogs.common.screens.controls import Controls
 from cogs.common.screens.forms import Form, form, text_field
-from cogs.common.screens.screen import BLUE, Screen, box, button, lines, row
+from cogs.common.screens.screen import BLUE, Screen, box, lines, row
 from cogs.common.screens.text import safe
 from cogs.feud.views.words import guess_label, quoted, time_is_up
 from cogs.party.standings import own_place
 
-_ANSWERED = f"{FEUD_PARTY.name}:answered"
+_TO = Controls(FEUD_PARTY.name)
 
 
 def _reminder(party: FeudParty) -> str:
@@ -29,7 +29,7 @@ def answer_form(game_id: str, party: FeudParty) -> Form:
         for n in range(1, GUESSES + 1)
     )
     title = tr("Question {number} of {total}", number=party.round, total=party.rounds)
-    return form(custom_id(_ANSWERED, game_id, party.round), title, _reminder(party), *fields)
+    return form(_TO.id("answered", game_id, party.round), title, _reminder(party), *fields)
 
 
 def rewording_form(game_id: str, party: FeudParty, sheet: Sheet) -> Form:
@@ -43,7 +43,7 @@ def rewording_form(game_id: str, party: FeudParty, sheet: Sheet) -> Form:
         )
         for n, guess in enumerate(sheet.to_reword, 1)
     )
-    address = custom_id(_ANSWERED, game_id, party.round, "again")
+    address = _TO.id("answered", game_id, party.round, "again")
     return form(address, tr("Reword a close guess"), _reminder(party), *fields)
 
 
@@ -84,7 +84,7 @@ def _handed_in(game_id: str, party: FeudParty, sheet: Sheet) -> Screen:
         "🤏 " + tr("{guess} is close, but doesn't count.", guess=quoted(guess.text))
         for guess in sheet.to_reword
     )
-    reword = button(tr("Reword"), custom_id(f"{FEUD_PARTY.name}:answer", game_id), BLUE)
+    reword = _TO.button(tr("Reword"), "answer", game_id, style=BLUE)
     return Screen(box(lines(handed_in, *close, tr("You can reword once.")), row(reword)))
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.games.fanzy.dice import EMOJI
-from bot.services.fanzy.decks import face_emoji
+from bot.storage.cards import face_emoji
 from cogs.fanzy.pictures.tiles import tile_name
 from tests.cogs.fanzy.playing import loaded_dice, start
 
