@@ -4,16 +4,15 @@ import argparse
 import codecs
 import json
 import logging
-import sys
 from pathlib import Path
 
 import msgspec
 
 from bot import judge
 from bot.games.feud.survey import Answer, Question
-from bot.judge.model import ModelProblem
 from bot.language import ENGLISH
 from bot.packs.languages import code_of
+from bot.problems import Problem
 from bot.settings import load_settings
 
 
@@ -42,34 +41,26 @@ class Case(msgspec.Struct):
         return Question("", self.question, tuple(answers), language=self.language or ENGLISH)
 
 
-class BadCases(Exception):
-    """The file can't be read as cases."""
-
-
 def read_cases(path: Path) -> list[Case]:
     try:
         lines = path.read_bytes().removeprefix(codecs.BOM_UTF8).splitlines()
     except OSError as error:
-        raise BadCases(f"can't read {path}: {error.strerror}") from None
+        raise Problem(f"can't read {path}: {error.strerror}") from None
     cases = []
     for number, line in enumerate(lines, 1):
         try:
             if line.strip():
                 cases.append(msgspec.json.decode(line, type=Case))
         except (msgspec.DecodeError, UnicodeError) as error:
-            raise BadCases(f"{path}, line {number}: {error}") from None
+            raise Problem(f"{path}, line {number}: {error}") from None
     return cases
 
 
 def main(args: argparse.Namespace) -> int:
     mode = load_settings().judge
     logging.basicConfig(format="%(message)s", level=logging.INFO)  # the download's progress
-    try:
-        cases = read_cases(args.cases)
-        rule = judge.load(mode)
-    except (BadCases, ModelProblem) as problem:
-        print(f"tailgate: {problem}", file=sys.stderr)
-        return 1
+    cases = read_cases(args.cases)
+    rule = judge.load(mode)
     for case in cases:
         print(json.dumps(rule(case.as_question(), case.guess)))
     return 0

@@ -6,25 +6,23 @@ import json
 import sys
 
 from bot.packs import MAX_FILE_BYTES, PackError, Reading, read_pack
+from bot.problems import Problem
 from bot.services.library.bounds import (
-    READ_MEGABYTES,
-    READ_SECONDS,
+    CAP,
     WAIT_SECONDS,
     refusing_heavy_files,
 )
-from bot.services.workers import Cap, call_apart
+from bot.services.workers import call_apart
 
 
 def main(args: argparse.Namespace) -> int:
-    cap = Cap(READ_SECONDS, READ_MEGABYTES)
     try:
         with args.file.open("rb") as file, refusing_heavy_files():
             job = file.read(MAX_FILE_BYTES + 1), args.file.name, args.json
-            report = call_apart(_report, *job, seconds=WAIT_SECONDS, cap=cap)
+            report = call_apart(_report, *job, seconds=WAIT_SECONDS, cap=CAP)
     except (OSError, PackError) as error:
         cause = error.strerror if isinstance(error, OSError) else error
-        print(f"tailgate: {args.file}: {cause}", file=sys.stderr)
-        return 1
+        raise Problem(f"{args.file}: {cause}") from None
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack a pack's letters
     print(report)

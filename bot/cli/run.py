@@ -15,7 +15,7 @@ from bot.app import build_bot
 from bot.logs import start_logging
 from bot.settings import Settings, SettingsProblem, load_settings
 from bot.storage import lock
-from bot.storage.migrations import DatabaseProblem
+from bot.storage.files import DatabaseProblem
 
 log = logging.getLogger(__name__)
 

@@ -3,6 +3,8 @@
 import logging
 from pathlib import Path
 
+from bot.problems import Problem
+
 log = logging.getLogger(__name__)
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
@@ -14,8 +16,8 @@ FILES = (TOKENIZER, WEIGHTS)
 MEGABYTES = 23.7
 
 
-class ModelProblem(Exception):
-    """The model can't be fetched or loaded. The message is one line for the operator."""
+class ModelProblem(Problem):
+    """The model can't be fetched or loaded."""
 
 
 class CannotRun(ModelProblem):

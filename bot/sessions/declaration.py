@@ -85,17 +85,11 @@ class Games(dict[str, Declaration]):
 
     def __init__(self, *games: Declaration) -> None:
         super().__init__((game.name, game) for game in games)
-        self._watchers: list[Callable[[], None]] = []
+        self.on_add: Callable[[], None] = lambda: None
 
     def declare(self, game: Declaration) -> None:
         self[game.name] = game
-        for watcher in self._watchers:
-            watcher()
-
-    def watch(self, watcher: Callable[[], None]) -> None:
-        """Call this now, and whenever another game is declared."""
-        self._watchers.append(watcher)
-        watcher()
+        self.on_add()
 
     def __missing__(self, name: str) -> Declaration:
         return Declaration.bare(name)

@@ -56,9 +56,9 @@ class RoomDriver(ABC, Generic[O, G]):
     async def deal(self, place: Place, room: Room[O, G], seed: str, now: float) -> G:
         """Start the game, or refuse. `room` is a copy whose options may be changed."""
 
-    @abstractmethod
     def people(self, room: Room[O, G]) -> list[int]:
         """Who is still here, in the lobby or the game. The first is next to be the starter."""
+        return [seat.id for seat in room.lobby.people]
 
     async def play(self, place: Place, game: G, action: Any, at: Moment) -> G:
         return self.rules.apply(game, action, at)

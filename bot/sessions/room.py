@@ -72,6 +72,13 @@ class Rules(Protocol[G]):
     def stop_costs_a_loss(self, game: G, by: int, /) -> bool: ...
 
 
+def recorded_in(room: Room[Any, G], rules: Rules[G]) -> list[int]:
+    """Whose results went in the books. An older save doesn't say, so its rules are asked."""
+    if room.recorded is None and room.game and (outcome := rules.outcome(room.game)):
+        return [result.player for result in outcome.results]
+    return room.recorded or []
+
+
 def for_the_books(room: Room[Any, Any], outcome: Outcome) -> Outcome:
     """Nobody loses a rematch that they never came to, and beating only them is no win."""
     came = [result for result in outcome.results if result.player not in room.lobby.absent]

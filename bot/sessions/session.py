@@ -29,16 +29,9 @@ class Books(Protocol):
     """Where results go, in the transaction that ends their game."""
 
     async def record(
-        self,
-        tx: Transaction,
-        *,
-        game_id: str,
-        game: Declaration,
-        guild_id: int,
-        channel_id: int,  # of a game in a thread, the thread's channel
-        outcome: Outcome,
-        now: float,
-    ) -> list[Headline]: ...
+        self, tx: Transaction, place: Place, game: Declaration, outcome: Outcome, now: float
+    ) -> list[Headline]:
+        """For a game in a thread, the place has the thread's channel."""
 
     async def strike_out(self, tx: Transaction, guild_id: int, game_id: str) -> None: ...
 
@@ -195,15 +188,9 @@ class Session(Generic[O, G]):
         outcome = self.driver.outcome(state)
         if outcome is None:
             return replace(state, recorded=[])
-        headlines = await self._around.books.record(
-            tx,
-            game_id=self.place.id,
-            game=self.driver.declared,
-            guild_id=self.place.guild_id,
-            channel_id=state.parent_id or self.place.channel_id,
-            outcome=outcome,
-            now=self._around.clock.now(),
-        )
+        place = self.place._replace(channel_id=state.parent_id or self.place.channel_id)
+        books, now = self._around.books, self._around.clock.now()
+        headlines = await books.record(tx, place, self.driver.declared, outcome, now)
         recorded = [result.player for result in outcome.results if result.counts]
         return replace(state, headlines=headlines, recorded=recorded)
 

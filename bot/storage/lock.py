@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from bot.storage.migrations import DatabaseProblem
+from bot.storage.files import DatabaseProblem
 
 
 @contextmanager

@@ -17,8 +17,6 @@ from bot.storage.files import (
     schema_version,
 )
 
-__all__ = ["DatabaseProblem", "check_writable", "migrate", "scripts", "usable_version"]
-
 log = logging.getLogger(__name__)
 
 

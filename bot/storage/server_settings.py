@@ -12,6 +12,7 @@ from bot.storage.database import Reader, Transaction, Writer
 
 class ServerSettings(Struct, frozen=True):
     channels: tuple[int, ...] = ()  # where games may start; empty means anywhere
+    language: str | None = None
     time_zone: str = "UTC"
     daily_channel: int | None = None  # the daily post needs both this and an hour
     daily_hour: int | None = None
@@ -54,14 +55,6 @@ async def change(db: Writer, guild_id: int, **changes: object) -> None:
         "INSERT OR REPLACE INTO server_settings (guild_id, setting, value) VALUES (?, ?, ?)",
         [(guild_id, name, json.dumps(value)) for name, value in changes.items()],
     )
-
-
-async def everyones(db: Reader, setting: str) -> dict[int, Any]:
-    """One setting, by server, where it has been chosen."""
-    rows = await db.rows(
-        "SELECT guild_id, value FROM server_settings WHERE setting = ?", (setting,)
-    )
-    return {guild_id: json.loads(value) for guild_id, value in rows}
 
 
 async def hand_out(tx: Transaction, holder: int, guild_ids: list[int]) -> None:

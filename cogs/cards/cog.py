@@ -20,6 +20,7 @@ from cogs.cards.emoji import DEFAULT, DicePanel, full_name, usable_emoji
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
+from cogs.common.presses.suggesting import matching
 from cogs.fanzy import suggestions
 
 
@@ -89,7 +90,7 @@ class CardsCog(
     @remove.autocomplete("card")
     async def suggest_cards(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         own = await all_cards(self.bot.db, interaction.guild_id or 0)
-        return suggestions.matching(((saved.card.title, saved.card.title) for saved in own), typed)
+        return matching(((saved.card.title, saved.card.title) for saved in own), typed)
 
     @app_commands.command(
         description="Put this server's own emoji, such as team logos, on the dice"
@@ -122,13 +123,13 @@ class CardsCog(
     async def suggest_faces(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         dice = await suggestions.dice_so_far(self.bot.db, interaction)
         names = sorted((full_name(face, dice), face) for face in dice_set(dice).emoji)
-        return suggestions.matching(names, typed)
+        return matching(names, typed)
 
     @emoji.autocomplete("emoji")
     async def suggest_emoji(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
         own = sorted((emoji.name, str(emoji)) for emoji in usable_emoji(interaction.guild))
         name = discord.PartialEmoji.from_str(typed).name
-        return suggestions.matching([(tr("The default emoji"), DEFAULT), *own], name)
+        return matching([(tr("The default emoji"), DEFAULT), *own], name)
 
     @commands.Cog.listener()
     async def on_guild_emojis_update(

@@ -93,7 +93,7 @@ class Tailgate(commands.AutoShardedBot):
         self._shards = Shards(self.sessions, self.messenger, self.spawn, self.shard_of)
         self.shards_up = self._shards.up
         self._stopping: asyncio.Task[None] | None = None
-        self._received: Recent[int] = Recent()
+        self._received: Recent[int, None] = Recent()
 
     @staticmethod
     def now() -> float:
@@ -159,7 +159,7 @@ class Tailgate(commands.AutoShardedBot):
         """Whether to handle a press or a command. Discord may send one twice."""
         if interaction.id in self._received:
             return False
-        self._received.add(interaction.id)
+        self._received[interaction.id] = None
         guild_id, channel_id = interaction.guild_id or 0, interaction.channel_id or 0
         logs.locate(guild_id, channel_id)
         language.speak(self.languages.of_member(interaction))

@@ -1,8 +1,9 @@
 """What both dailies do: begin or pick up today's try, show its result, and Share."""
 
 from abc import abstractmethod
-from collections.abc import Hashable
 from typing import Generic
+
+from discord import Interaction
 
 from bot.games.daily.tries import T
 from bot.games.play import Refusal
@@ -14,7 +15,7 @@ from bot.sessions.room import Room
 from bot.storage import daily_tries, server_settings
 from bot.storage.daily_tries import Key, Tried
 from cogs.common.client import Tailgate
-from cogs.common.delivery.presenter import Post, Presenter, Setting
+from cogs.common.delivery.presenter import OWN, Presenter, Setting
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.screen import Screen, box, lines, row
@@ -22,8 +23,6 @@ from cogs.common.screens.text import safe
 from cogs.common.shell.game_shell import GameShell
 from cogs.dailies import words
 from cogs.dailies.books import DailyBooks
-
-TRY = "try"  # the one kind of private screen
 
 
 class DailyPresenter(Presenter[Options, T], Generic[T, P]):
@@ -44,12 +43,6 @@ class DailyPresenter(Presenter[Options, T], Generic[T, P]):
     def squares(self, standing: Standing) -> str:
         """How it went, giving nothing away. It must read without its colours too."""
 
-    def beat(self, room: Room[Options, T]) -> Hashable:
-        return None
-
-    def posts(self, setting: Setting, room: Room[Options, T]) -> list[Post]:
-        return []
-
     def private(self, setting: Setting, room: Room[Options, T], viewer: int, kind: str) -> Screen:
         game, standing = room.game, room.options.standing
         if game is None or game.lapsed:
@@ -68,6 +61,9 @@ class DailyShell(GameShell[Options, T], Generic[T, P]):
         self.daily, self.presenter = driver, presenter
         bot.extras.add(DailyBooks(driver, bot.now))
 
+    async def daily_command(self, interaction: Interaction) -> None:
+        await self.on_play(Press.of(interaction))
+
     @on_press("play")
     async def on_play(self, press: Press) -> None:
         live = self.own_game(press)
@@ -78,7 +74,7 @@ class DailyShell(GameShell[Options, T], Generic[T, P]):
                 await press.reply(self.presenter.result(*await self.result(press, key.day)))
                 return
             live = self.own_game(press) or await self.open_game(press, Options())
-        await live.privates.open(press, TRY)
+        await live.privates.open(press, OWN)
 
     async def result(self, press: Press, day: int) -> tuple[P, Standing]:
         """As it stands now."""

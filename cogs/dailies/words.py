@@ -13,6 +13,7 @@ from bot.services.dailies.standings import Standing
 from bot.sessions.declaration import Declaration
 from bot.storage.daily_tries import Placed
 from cogs.common.screens.controls import custom_id
+from cogs.common.screens.counts import in_points
 from cogs.common.screens.screen import BLUE, GREY, Part, button, lines
 from cogs.common.screens.sources import shown_source
 from cogs.common.screens.text import safe
@@ -33,7 +34,7 @@ def heading(game: Declaration, day: int) -> str:
 def score(value: int, *, timed: bool) -> str:
     if timed:
         return tr("{seconds:.2f} s", seconds=value / TICKS)
-    return trn("{count:,} point", "{count:,} points", value)
+    return in_points(value)
 
 
 def streak(days: int) -> str:

@@ -7,7 +7,6 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.games.fanzy import calls
-from bot.games.fanzy import game as fanzy
 from bot.games.fanzy.actions import Aim, Call, Move, OpenTray, Pick
 from bot.games.fanzy.dice import FOOTBALL
 from bot.games.fanzy.state import Game, Mode
@@ -17,6 +16,7 @@ from bot.services.fanzy.driver import FanzyDriver, Options
 from bot.storage.cards import face_emoji
 from cogs.common.client import Tailgate
 from cogs.common.delivery.live_game import LiveGame
+from cogs.common.delivery.presenter import OWN
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.screen import Screen
@@ -28,8 +28,6 @@ from cogs.fanzy.presenter import FanzyPresenter
 from cogs.fanzy.tray import game_over
 from cogs.fanzy.tray_shell import TrayShell
 
-TRAY = "tray"
-
 
 class FanzyCog(
     GameCog[Options, Game],
@@ -37,8 +35,6 @@ class FanzyCog(
     name="fanzy",
     description="A real-time dice race",
 ):
-    tray_kind = TRAY
-
     def __init__(self, bot: Tailgate) -> None:
         self._tiles = Tiles.of(bot)
         super().__init__(bot, FanzyDriver(bot.db), FanzyPresenter(self._tiles), guide.rules)
@@ -123,14 +119,11 @@ class FanzyCog(
 
     async def _open_tray(self, press: Press, live: LiveGame[Options, Game]) -> None:
         await live.act(press, OpenTray(press.user_id))
-        await live.privates.open(press, TRAY)
+        await live.privates.open(press, OWN)
 
     @on_press("aim")
     async def on_aim(self, press: Press, game_id: str, deal: str) -> None:
         await self.move(press, game_id, Aim(press.user_id, int(deal), int(press.values[0])))
-
-    def next_roll_at(self, game: Game, player: int) -> float:
-        return fanzy.next_roll_at(game, player)
 
     def too_late(self, game: Game, move: Move, press: Press) -> Screen | None:
         """A true call is told that it came second, though the game can no longer change."""
@@ -142,10 +135,10 @@ class FanzyCog(
     @on_press("pick")
     async def on_pick(self, press: Press, game_id: str, minigame: str, place: str) -> None:
         pick = Pick(press.user_id, Mode(minigame))
-        if place != TRAY:
+        if place != "tray":
             await self.act_and_redraw(press, game_id, pick)
             return
         live = await self.live(press, game_id)
         with suppress(Refusal):
             await live.act(press, pick)
-        await live.privates.redraw(press, TRAY)
+        await live.privates.redraw(press, OWN)

@@ -6,21 +6,23 @@ from bot.games.fanzy.state import Ending, Game, Mode, Player
 from bot.language import mark, tr, trn
 from bot.services.fanzy.declaration import FANZY
 from bot.services.fanzy.driver import FanzyRoom
+from bot.sessions.room import recorded_in
 from cogs.common.delivery.presenter import Setting
+from cogs.common.screens.counts import in_cards, in_points
 from cogs.common.screens.screen import Screen, box, divider, lines, picture, row
 from cogs.common.screens.text import listed, shown_name
 from cogs.common.shell import headlines
 from cogs.common.shell.lobby import rematch_button
 from cogs.fanzy.emoji import Emoji
 from cogs.fanzy.recap import last_round, name
-from cogs.fanzy.table import badge, in_cards, in_points
+from cogs.fanzy.table import badge
 from cogs.pictures.podium import Finisher, podium
 
 GOLD = 0xF1C40F
 
 
 def result(setting: Setting, room: FanzyRoom, game: Game, emoji: Emoji) -> Screen:
-    recorded, standings = _recorded(room, game), fanzy.standings(game)
+    recorded, standings = recorded_in(room, fanzy), fanzy.standings(game)
     # Only a person's result is recorded, so a computer's win stands if anyone lost to it.
     decided = game.winner is not None and (game.winner in recorded or game.winner < 0)
     finishers = (
@@ -47,13 +49,6 @@ def result(setting: Setting, room: FanzyRoom, game: Game, emoji: Emoji) -> Scree
         ),
         uploads=[steps.upload] if steps else [],
     )
-
-
-def _recorded(room: FanzyRoom, game: Game) -> list[int]:
-    if room.recorded is not None:
-        return room.recorded
-    outcome = fanzy.outcome(game)  # an older save doesn't say
-    return [result.player for result in outcome.results] if outcome else []
 
 
 def _trophy(game: Game) -> str:

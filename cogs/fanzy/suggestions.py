@@ -1,7 +1,5 @@
 """What a command suggests as its options are typed."""
 
-from collections.abc import Iterable
-
 from discord import Interaction
 from discord.app_commands import Choice
 
@@ -14,15 +12,9 @@ from bot.services.fanzy.names import (
 )
 from bot.storage.database import Reader
 from cogs.common.client import Tailgate
+from cogs.common.presses.suggesting import matching
 
 ABOUT_DICE = "Which set of dice, such as Football, World or Animals"
-
-
-def matching(choices: Iterable[tuple[str, str]], typed: str) -> list[Choice[str]]:
-    """Each choice is a name and a value."""
-    typed = typed.strip(" :").casefold()
-    found = [Choice(name=name, value=value) for name, value in choices if typed in name.casefold()]
-    return found[:25]
 
 
 async def dice(interaction: Interaction, typed: str) -> list[Choice[str]]:

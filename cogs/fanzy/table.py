@@ -22,6 +22,7 @@ from bot.services.fanzy.names import (
 )
 from cogs.common.delivery.presenter import Setting
 from cogs.common.screens.controls import custom_id
+from cogs.common.screens.counts import in_cards, in_points
 from cogs.common.screens.screen import BLUE, Part, Screen, box, button, divider, lines, picture, row
 from cogs.common.screens.text import safe, shown_name
 from cogs.common.shell.lobby import leave_button, lobby_footer, lobby_rows, seat_name
@@ -112,14 +113,6 @@ def _prompt(game: Game) -> str:
 
 def badge(player: Player) -> str:
     return f"{COLOURS[player.colour]} **{safe(shown_name(player))}**"
-
-
-def in_cards(count: int) -> str:
-    return trn("{count:,} card", "{count:,} cards", count)
-
-
-def in_points(count: int) -> str:
-    return trn("{count:,} point", "{count:,} points", count)
 
 
 def _player_line(game: Game, player: Player) -> str:

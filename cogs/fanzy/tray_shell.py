@@ -1,11 +1,11 @@
-"""The presses on a tray's dice, which a game, a party and the daily all take in the same way."""
+"""The presses on a tray's dice, which every way to play Fanzy takes alike."""
 
 import asyncio
-from abc import abstractmethod
 
 from bot.games.fanzy.actions import Call, Move, Roll, Tap
 from bot.games.play import Refusal
 from bot.sessions.room import G, O
+from cogs.common.delivery.presenter import OWN
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.screen import Screen
@@ -13,25 +13,21 @@ from cogs.common.shell.game_shell import GameShell
 
 
 class TrayShell(GameShell[O, G]):
-    tray_kind: str  # the private screen that has the dice
-
-    @abstractmethod
-    def next_roll_at(self, game: G, player: int) -> float: ...
-
     def too_late(self, game: G, move: Move, press: Press) -> Screen | None:
         """What to show in place of the tray, for a move that arrives once the game is over."""
         return None
 
     @on_press("roll")
-    async def on_roll(self, press: Press, game_id: str, deal: str) -> None:
+    async def on_roll(self, press: Press, game_id: str, deal: str = "0") -> None:
         await self.move(press, game_id, Roll(press.user_id, int(deal)))
 
     @on_press("tap")
-    async def on_tap(self, press: Press, game_id: str, deal: str, die: str) -> None:
+    async def on_tap(self, press: Press, game_id: str, *args: str) -> None:
+        deal, die = ("0", *args)[-2:]  # a practice card's buttons name no deal
         await self.move(press, game_id, Tap(press.user_id, int(deal), int(die)))
 
     @on_press("call")
-    async def on_call(self, press: Press, game_id: str, deal: str) -> None:
+    async def on_call(self, press: Press, game_id: str, deal: str = "0") -> None:
         await self.move(press, game_id, Call(press.user_id, int(deal)))
 
     async def move(self, press: Press, game_id: str, move: Move) -> None:
@@ -41,12 +37,12 @@ class TrayShell(GameShell[O, G]):
             try:
                 await live.act(press, move)
             except Refusal as refusal:
-                game = live.room.game
-                if game and refusal.reason == "too_soon":
-                    await asyncio.sleep(self.next_roll_at(game, move.player) - self.bot.now())
+                if refusal.reason == "too_soon":
+                    await asyncio.sleep(refusal.values["until"] - self.bot.now())
                     continue
+                game = live.room.game
                 if game and refusal.reason == "over" and (late := self.too_late(game, move, press)):
                     await press.update(late)
                     return
             break
-        await live.privates.redraw(press, self.tray_kind)
+        await live.privates.redraw(press, OWN)

@@ -4,7 +4,7 @@ import asyncio
 
 from cogs.common.client import Tailgate
 from cogs.feud.cog import Feud
-from cogs.feud.pictures.lettering import letters
+from cogs.pictures.lettering import letters
 
 
 async def setup(bot: Tailgate) -> None:

@@ -8,7 +8,6 @@ from bot.games.play import Refusal
 from bot.language import trn
 from bot.services.feud.driver import FeudDriver, Options
 from cogs.common.delivery.live_game import LiveGame
-from cogs.common.presses.press import Press
 from cogs.common.refusals import word
 from cogs.common.screens.text import listed
 from cogs.common.shell.game_cog import GameCog
@@ -31,14 +30,6 @@ def in_play(live: LiveFeud) -> Game:
     if live.room.game is None:
         raise Refusal("common.not_started")
     return live.room.game
-
-
-async def show_private(press: Press, live: LiveFeud, kind: str) -> None:
-    """Redraw the private screen that was pressed, or open one if the press was in public."""
-    if press.on_private:
-        await live.privates.redraw(press, kind)
-    else:
-        await live.privates.open(press, kind)
 
 
 @contextmanager

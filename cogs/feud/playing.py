@@ -9,7 +9,7 @@ from bot.services.feud.driver import Typed
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.text import plain
-from cogs.feud.controls import FeudControls, LiveFeud, in_play, quoting, show_private
+from cogs.feud.controls import FeudControls, LiveFeud, in_play, quoting
 from cogs.feud.presenter import HUDDLE
 from cogs.feud.views.answer import answer_form
 
@@ -86,7 +86,7 @@ class PlayerControls(FeudControls):
 
 async def suggest(press: Press, live: LiveFeud, turn: int, text: str) -> None:
     await live.act(press, Typed(press.user_id, turn, plain(text), suggestion=True))
-    await show_private(press, live, HUDDLE)
+    await live.privates.redraw(press, HUDDLE)
 
 
 def _has_the_buzzer(game: Game | None, player: int, turn: int) -> bool:

@@ -13,6 +13,7 @@ from bot.games.feud.state import FAST_MONEY_ROUND, Ending, Event, Game, Phase, P
 from bot.games.play import Refusal
 from bot.language import tr
 from bot.services.feud.driver import FeudRoom, Options
+from bot.sessions.room import recorded_in
 from cogs.common.delivery.presenter import MAIN, Post, Presenter, Setting
 from cogs.common.screens.screen import Screen, lines
 from cogs.feud.views.answer import huddle_screen
@@ -52,7 +53,7 @@ class FeudPresenter(Presenter[Options, Game]):
         if seen.ending is None:
             turn = Post(slot, f"paused:{step}" if seen.paused else key, turn_screen(game_id, seen))
         else:
-            turn = Post(TURN, "over", over_screen(setting, seen, room, _recorded(room, game)))
+            turn = Post(TURN, "over", over_screen(setting, seen, room, recorded_in(room, feud)))
         board = Post(*_place(game, game.play), board_screen(setting, seen))
         if is_finished(seen):
             board.retired = _past_board(setting, game, game.play)
@@ -78,13 +79,6 @@ class FeudPresenter(Presenter[Options, Game]):
             return Screen(
                 tr("You're no longer the Host.") if kind == PANEL else _steal_result(game)
             )
-
-
-def _recorded(room: FeudRoom, game: Game) -> list[int]:
-    if room.recorded is not None:
-        return room.recorded
-    outcome = feud.outcome(game)
-    return [result.player for result in outcome.results] if outcome else []
 
 
 def _place(game: Game, play: Play) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from bot.language import speaking
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.text import plain
-from cogs.feud.controls import FeudControls, show_private
+from cogs.feud.controls import FeudControls
 from cogs.feud.presenter import TEAMS
 from cogs.feud.team_names import shown_team
 from cogs.feud.views.lobby import name_form
@@ -42,7 +42,7 @@ class TeamControls(FeudControls):
         seat = lobby.find(press.user_id)
         team = int(side or (seat and seat.team) or 0)
         lineup.check_may_arrange(lobby, lineup.TeamOrder(press.user_id, press.is_moderator, team))
-        await show_private(press, live, TEAMS[team])
+        await live.privates.redraw(press, TEAMS[team])
 
     @on_press("name")
     async def on_name(self, press: Press, game_id: str, side: str) -> None:
@@ -72,7 +72,7 @@ class TeamControls(FeudControls):
     async def _arrange(self, press: Press, game_id: str, order: lineup.TeamOrder) -> None:
         live = await self.cog.live(press, game_id)
         await live.act(press, order)
-        await show_private(press, live, TEAMS[order.side])
+        await live.privates.redraw(press, TEAMS[order.side])
 
 
 def _by(press: Press, side: str) -> tuple[int, bool, int]:

@@ -28,8 +28,8 @@ def _speaking_to(press: Press, viewer: str) -> AbstractContextManager[None]:
 class LeaderboardCog(commands.Cog):
     def __init__(self, bot: Tailgate) -> None:
         self.bot = bot
-        bot.games.watch(self._offer_games)
-        bot.extras.on_add = self._offer_games
+        bot.games.on_add = bot.extras.on_add = self._offer_games
+        self._offer_games()
 
     def _offer_games(self) -> None:
         boards = views.boards(self.bot.games, self.bot.extras)

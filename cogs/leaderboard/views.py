@@ -7,7 +7,7 @@ server shows as a bare number.
 from collections.abc import Mapping
 
 from bot import language
-from bot.language import mark, tr, trn
+from bot.language import mark, tr
 from bot.services.extras import Extras
 from bot.services.standings.leaderboard import PAGE_SIZE, Page, Query, Row
 from bot.services.standings.periods import Period
@@ -16,6 +16,7 @@ from bot.sessions.declaration import Declaration, Games
 from bot.storage.leaderboards import Held
 from cogs.common.screens import pages
 from cogs.common.screens.controls import custom_id
+from cogs.common.screens.counts import in_players, in_wins
 from cogs.common.screens.screen import (
     Part,
     Screen,
@@ -89,7 +90,7 @@ def board(games: Games, extras: Extras, page: Page, viewer: int, name: str) -> S
 
 
 def _line(player: Row, game: Declaration, query: Query, viewer: int) -> str:
-    wins = trn("{count:,} win", "{count:,} wins", player.wins)
+    wins = in_wins(player.wins)
     name, rank = safe(player.name) or tr("Player"), language.number(player.rank, ",")
     by_rating = game.rated and query.by == "rating"
     shown = wins if by_rating else f"**{wins}**"
@@ -154,7 +155,7 @@ def _small_print(page: Page, game: Declaration) -> str:
     if not game.rated:
         columns = tr("Wins in nights") if game.unit == "night" else tr("Wins in games")
     notes = [
-        page.rows and f"{columns} · " + trn("{count:,} player", "{count:,} players", page.players),
+        page.rows and f"{columns} · " + in_players(page.players),
         page.pages > 1
         and tr("Page {page:,} of {pages:,}", page=page.query.page + 1, pages=page.pages),
         page.query.period is Period.WEEK and tr("Weeks start on Monday ({zone})", zone=zone),

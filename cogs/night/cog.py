@@ -14,7 +14,7 @@ from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.text import plain
-from cogs.common.shell.game_shell import check_allowed
+from cogs.common.shell.access import check_allowed
 from cogs.common.wire.failures import FAILURES, is_refused
 from cogs.night import views
 

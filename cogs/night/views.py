@@ -9,6 +9,7 @@ from bot.services.standings.nights import NIGHT, Table
 from bot.sessions.declaration import Games, Seating
 from bot.storage.nights import Night
 from cogs.common.screens.controls import custom_id
+from cogs.common.screens.counts import in_players, in_points, in_wins
 from cogs.common.screens.pages import Page
 from cogs.common.screens.screen import Part, Screen, box, button, lines, picture, row
 from cogs.common.screens.text import listed, safe
@@ -96,7 +97,7 @@ def _name(standing: Standing) -> str:
 
 
 def _line(standing: Standing, viewer: int = 0) -> str:
-    firsts = trn("{count:,} win", "{count:,} wins", standing.firsts)
+    firsts = in_wins(standing.firsts)
     wins, points = f" · {firsts}" if standing.firsts else "", language.number(standing.points, ",")
     own = " 👈" if standing.player == viewer else ""
     return f"**{standing.place}.** {_name(standing)} · **{points}**{wins}{own}"
@@ -104,11 +105,7 @@ def _line(standing: Standing, viewer: int = 0) -> str:
 
 def _turnout(table: Table) -> str:
     games = trn("Points after {count:,} game", "Points after {count:,} games", table.games)
-    return f"-# {games} · {_players(len(table.rows))}"
-
-
-def _players(count: int) -> str:
-    return trn("{count:,} player", "{count:,} players", count)
+    return f"-# {games} · {in_players(len(table.rows))}"
 
 
 def ended(table: Table, *, pictures: bool) -> Screen:
@@ -122,10 +119,7 @@ def ended(table: Table, *, pictures: bool) -> Screen:
                 )
             )
         )
-    top = (
-        Finisher(it.place, it.name, trn("{count:,} point", "{count:,} points", it.points))
-        for it in rows
-    )
+    top = (Finisher(it.place, it.name, in_points(it.points)) for it in rows)
     shown = podium(top) if pictures else None
     return Screen(
         box(
@@ -147,7 +141,8 @@ def _champions(rows: Sequence[Standing]) -> str:
     if len(names) == 1:
         return tr("{name} is the champion!", name=names[0])
     return tr(
-        "{names} share the title!", names=listed(names) if len(names) <= 3 else _players(len(names))
+        "{names} share the title!",
+        names=listed(names) if len(names) <= 3 else in_players(len(names)),
     )
 
 

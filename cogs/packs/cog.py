@@ -1,7 +1,6 @@
 """/packs."""
 
-from collections.abc import Callable, Coroutine
-from typing import Any
+from collections.abc import Callable
 
 import discord
 from discord import Interaction, app_commands
@@ -16,6 +15,7 @@ from bot.services.library.shelf import Pack
 from bot.storage.library.keys import fold
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
+from cogs.common.presses.suggesting import MOST_CHOICES, Suggester
 from cogs.common.screens.screen import Screen, Upload, download, lines
 from cogs.common.screens.text import plain
 from cogs.packs.importing import ImportPanel
@@ -23,12 +23,11 @@ from cogs.packs.panel import title
 from cogs.packs.question import QuestionPanel
 from cogs.packs.review import ReviewPanel
 from cogs.packs.shelf import ShelfPanel, reserved_news
-from cogs.packs.suggestions import MOST_CHOICES, server_language, to_suggest
+from cogs.packs.suggestions import server_language, to_suggest
 
 SWEEP_SECONDS = 300
 
 Name = Range[str, 1, MAX_NAME_LENGTH]
-Suggester = Callable[[Interaction[Tailgate], str], Coroutine[Any, Any, list[Choice[str]]]]
 
 
 def _packs_that(fit: Callable[[Pack, str], bool]) -> Suggester:

@@ -1,7 +1,5 @@
 """One question: its board, and the form that adds or edits it."""
 
-from collections import OrderedDict
-
 from bot.games.feud.survey import MAX_QUESTION_LENGTH, Answer, Question
 from bot.games.play import Refusal
 from bot.language import tr
@@ -18,6 +16,7 @@ from cogs.common.screens.forms import Form, form, text_field
 from cogs.common.screens.screen import BLUE, RED, Part, Screen, box, divider, lines, row
 from cogs.common.screens.sources import shown_source
 from cogs.common.screens.text import safe
+from cogs.common.wire.recent import Recent
 from cogs.packs.panel import COLOUR, WARNING, PacksPanel, title, within
 from cogs.packs.shelf import ShelfPanel
 
@@ -32,7 +31,7 @@ class QuestionPanel(PacksPanel):
         super().__init__(bot)
         self._packs = packs
         # Discord closes a form on submit. What was typed waits here for Try again.
-        self._refused: OrderedDict[int, Fields] = OrderedDict()
+        self._refused: Recent[int, Fields] = Recent(REFUSED_FORMS_KEPT)
 
     async def show(
         self, press: Press, pack: Pack, question: Question, page: str = "0", news: str = ""
@@ -112,8 +111,6 @@ class QuestionPanel(PacksPanel):
     async def _refuse(self, press: Press, ref: str, question_id: str, refusal: Refusal) -> None:
         attempt, to = press.id, press.controls
         self._refused[attempt] = press.fields
-        if len(self._refused) > REFUSED_FORMS_KEPT:
-            self._refused.popitem(last=False)
         why = safe(refusal.message, 1500) if isinstance(refusal, PackError) else word(refusal)
         text = lines(
             "### " + tr("Not saved"),

@@ -9,9 +9,8 @@ from bot.services.library.shelf import Pack
 from bot.storage.database import Reader
 from bot.storage.library.keys import fold
 from cogs.common.client import Tailgate
+from cogs.common.presses.suggesting import MOST_CHOICES
 from cogs.common.screens.text import plain
-
-MOST_CHOICES = 25
 
 
 def server_language(interaction: Interaction[Tailgate]) -> str:

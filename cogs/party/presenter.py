@@ -1,23 +1,23 @@
 """What both parties show in the same way: their buttons, and their end."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from bot.games.party import results
 from bot.games.party.state import Ending, P
-from bot.language import tr, trn
+from bot.language import tr
 from bot.sessions.declaration import Declaration
 from bot.sessions.room import O, Room
 from cogs.common.delivery.presenter import MAIN, Post, Presenter, Setting
 from cogs.common.screens.controls import Controls
+from cogs.common.screens.counts import in_players, in_points
 from cogs.common.screens.screen import Part, Screen, box, lines, picture, row
 from cogs.common.screens.text import listed, safe, shown_name
 from cogs.common.shell import headlines
 from cogs.common.shell.lobby import rematch_button, seat_name
-from cogs.party.standings import own_place, points, top_ten
+from cogs.party.standings import own_place, top_ten
 from cogs.pictures.podium import Finisher, podium
 
-OWN = "own"  # the one kind of private screen
 GOLD = 0xFFCB2F
 WINNERS_NAMED = 3
 
@@ -46,6 +46,10 @@ class PartyPresenter(Presenter[O, P]):
     def notes(self, room: Room[O, P]) -> str:
         return lines(*(f"-# ℹ️ {safe(note)}" for note in room.lobby.notes))
 
+    def beat(self, room: Room[O, P]) -> Hashable:
+        party = room.game
+        return party and (party.round, party.phase, party.deadline)
+
     def posts(self, setting: Setting, room: Room[O, P]) -> list[Post]:
         party = room.game
         assert party is not None
@@ -71,12 +75,12 @@ class PartyPresenter(Presenter[O, P]):
     def _result(self, setting: Setting, room: Room[O, P], party: P) -> Screen:
         game_id, table = setting.game_id, results.standings(party)
         finishers = [
-            Finisher(place, shown_name(guest.seat), points(guest.score))
+            Finisher(place, shown_name(guest.seat), in_points(guest.score))
             for place, guest in table
             if guest.score
         ]
         shown = podium(finishers) if setting.pictures else None
-        players = trn("{count:,} player", "{count:,} players", len(table))
+        players = in_players(len(table))
         heading = f"-# {tr(self.declared.title)} · {players}"
         return Screen(
             box(

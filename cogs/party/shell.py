@@ -4,10 +4,10 @@ from bot.games.party.state import P
 from bot.games.play import Seat
 from bot.sessions.room import O
 from cogs.common.delivery.live_game import LiveGame
+from cogs.common.delivery.presenter import OWN
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.shell.game_shell import GameShell
-from cogs.party.presenter import OWN
 
 
 class PartyShell(GameShell[O, P]):

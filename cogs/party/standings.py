@@ -12,10 +12,6 @@ from cogs.common.shell.lobby import seat_name
 SHOWN = 10
 
 
-def points(count: int) -> str:
-    return trn("{count:,} point", "{count:,} points", count)
-
-
 def top_ten(party: AnyParty, firsts: Callable[[int], str], *, gains: bool = True) -> str:
     """`firsts` words what breaks a tie. It is shown where it has broken one."""
     table = results.standings(party)

@@ -7,7 +7,6 @@ Screen(shown and picture(shown.upload, shown.alt), uploads=[shown.upload] if sho
 import random
 from collections.abc import Iterable
 from functools import lru_cache, partial
-from io import BytesIO
 from itertools import groupby
 from typing import NamedTuple
 
@@ -15,7 +14,8 @@ from PIL import Image, ImageDraw
 
 from bot.language import ENGLISH, current, speaking, tr, trn
 from cogs.common.screens.screen import Upload
-from cogs.feud.pictures.lettering import can_write, write
+from cogs.pictures import Shown, png
+from cogs.pictures.lettering import can_write, write
 
 WIDTH, HEIGHT = 720, 340
 NIGHT, WHITE = "#141a33", "#ffffff"
@@ -32,19 +32,14 @@ class Finisher(NamedTuple):
     score: str  # such as "5 cards"
 
 
-class Podium(NamedTuple):
-    upload: Upload  # drawn off the event loop, when it is sent
-    alt: str
-
-
-def podium(finishers: Iterable[Finisher]) -> Podium | None:
+def podium(finishers: Iterable[Finisher]) -> Shown | None:
     """None if nobody is in the first three, or if the font lacks a name's script."""
     top = tuple(sorted((f for f in finishers if f.place in _STEPS), key=lambda f: f.place))
     if not top or not all(can_write(each.name) and can_write(each.score) for each in top):
         return None
     places = (tr("Place {place}: {name}, {score}.", **each._asdict()) for each in top)
     key = (top, current())
-    return Podium(
+    return Shown(
         Upload("podium.png", partial(draw, *key), key), " ".join((tr("A podium."), *places))
     )
 
@@ -62,9 +57,7 @@ def draw(top: tuple[Finisher, ...], language: str = ENGLISH) -> bytes:
     with speaking(language):
         for number, level in enumerate(steps):
             _step(image, left + number * _STEP_WIDTH, level)
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=3)
-    return file.getvalue()
+    return png(image, 3)
 
 
 def _step(image: Image.Image, left: int, level: list[Finisher]) -> None:

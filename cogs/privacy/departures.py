@@ -20,9 +20,7 @@ class Departures(commands.Cog):
         self._denied: set[int] = set()
         self._loading: set[int] = set()  # shards whose servers are still arriving
         self._searched = False  # for removals that sent no event, since the last login
-
-    async def cog_load(self) -> None:
-        self.bot.every(CHECK_SECONDS, self.check)
+        bot.every(CHECK_SECONDS, self.check)
 
     @property
     def _sees_every_server(self) -> bool:

@@ -1,6 +1,5 @@
 """A line chart of a member's rating, game by game."""
 
-import io
 import math
 from collections.abc import Sequence
 
@@ -8,6 +7,7 @@ from font_roboto import RobotoMedium
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.language import ENGLISH, speaking, tr, trn
+from cogs.pictures import png
 
 # Pillow draws jagged lines, so the chart is drawn at twice its size and then reduced.
 WIDTH, HEIGHT = 1600, 720
@@ -68,6 +68,4 @@ def draw(trail: Sequence[int], language: str = ENGLISH) -> bytes:
     pen.text((LEFT, BOTTOM + 44), then, LABEL, font, "la")
     pen.text((RIGHT, BOTTOM + 44), now, LABEL, font, "ra")
 
-    png = io.BytesIO()
-    image.reduce(2).save(png, "PNG")
-    return png.getvalue()
+    return png(image.reduce(2), 6)

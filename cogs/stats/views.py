@@ -9,6 +9,7 @@ from bot.language import tr, trn
 from bot.services.standings.stats import Career, Stats
 from bot.sessions.declaration import Declaration
 from bot.storage.careers import HeadToHead
+from cogs.common.screens.counts import in_wins
 from cogs.common.screens.screen import Screen, Upload, box, lines, picture
 from cogs.common.screens.text import listed, safe
 from cogs.stats import chart
@@ -72,13 +73,9 @@ def _in_brief(career: Career, viewer: str) -> str:
         else "",
     ]
     return lines(
-        f"**{tr(game.title)}** · {_wins_in(_wins(totals.wins), totals.games, game.unit)}",
+        f"**{tr(game.title)}** · {_wins_in(in_wins(totals.wins), totals.games, game.unit)}",
         f"-# {' · '.join(filter(None, asides))}" if any(asides) else "",
     )
-
-
-def _wins(count: int) -> str:
-    return trn("{count:,} win", "{count:,} wins", count)
 
 
 def _wins_in(wins: str, count: int, unit: str = "game") -> str:
@@ -99,7 +96,7 @@ def _results(career: Career) -> list[str]:
     asides = " · ".join(filter(None, (_with_computers(with_computers), left_early)))
     share = format_percent(wins / games, locale=language.locale(language.current()))
     return [
-        _wins_in(f"**{_wins(wins)}**", games) + f" ({share})",
+        _wins_in(f"**{in_wins(wins)}**", games) + f" ({share})",
         asides and f"-# {asides}",
         tr(
             "Win streak: **{current:,}** (best {best:,})",

@@ -1,21 +1,19 @@
 """/survey."""
 
-from collections.abc import Callable, Coroutine
-from typing import Any
-
 from discord import Interaction, app_commands
 from discord.app_commands import Choice, Range
 from discord.ext import commands
 
 from bot.games.play import Refusal
 from bot.language import tr
-from bot.services.library.dealer import Dealer
 from bot.services.surveys import asking, daily_question
 from bot.services.surveys.closing import Closer
 from bot.storage import surveys as stored
 from bot.storage.surveys import Stage, Survey
 from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
+from cogs.common.presses.suggesting import Suggester, matching
+from cogs.packs.suggestions import to_suggest
 from cogs.surveys.creating import Creating
 from cogs.surveys.managing import Managing
 from cogs.surveys.redrawing import Notices
@@ -27,27 +25,18 @@ WHICH = "Which survey, if there are several"
 
 _OPEN, _CLOSED = (Stage.OPEN,), (Stage.CLOSING, Stage.CLOSED)
 
-Choices = list[Choice[str]]
 
-
-def _suggest(names: list[str], typed: str) -> Choices:
-    return [Choice(name=n, value=n) for n in names if typed.casefold() in n.casefold()][:25]
-
-
-def _surveys(
-    *stages: Stage,
-) -> Callable[[Interaction[Tailgate], str], Coroutine[Any, Any, Choices]]:
-    async def suggest(interaction: Interaction[Tailgate], typed: str) -> Choices:
+def _surveys(*stages: Stage) -> Suggester:
+    async def suggest(interaction: Interaction[Tailgate], typed: str) -> list[Choice[str]]:
         surveys = await stored.unfinished(interaction.client.db, interaction.guild_id or 0)
-        return _suggest([survey.name for survey in surveys if survey.stage in stages], typed)
+        return matching(((it.name, it.name) for it in surveys if it.stage in stages), typed)
 
     return suggest
 
 
-async def _packs(interaction: Interaction[Tailgate], typed: str) -> Choices:
-    bot, guild_id = interaction.client, interaction.guild_id or 0
-    spoken = bot.languages.of_server(guild_id, interaction.guild_locale)
-    return _suggest(await Dealer(bot.db).pack_names(guild_id, spoken), typed)
+async def _packs(interaction: Interaction[Tailgate], typed: str) -> list[Choice[str]]:
+    packs = await to_suggest(interaction)
+    return matching(((it.name, it.name) for it in packs if it.is_open_to(admin=False)), typed)
 
 
 @app_commands.default_permissions(manage_guild=True)

@@ -1,6 +1,5 @@
 """The form that opens a survey."""
 
-from collections import OrderedDict
 from typing import NamedTuple
 
 from bot.games.play import Refusal
@@ -17,6 +16,7 @@ from cogs.common.refusals import word
 from cogs.common.screens.forms import Form, form, text_field
 from cogs.common.screens.screen import BLUE, Screen, row
 from cogs.common.shell.panel import Panel
+from cogs.common.wire.recent import Recent
 from cogs.surveys.managing import Managing, check_can_post, time_field
 
 KEPT_DRAFTS = 100
@@ -62,7 +62,7 @@ class Creating(Panel):
         super().__init__(bot)
         self._managing = managing
         # A form closes even when it is refused, so what was typed waits here for another go.
-        self._refused: OrderedDict[tuple[int, int], Draft] = OrderedDict()
+        self._refused: Recent[tuple[int, int], Draft] = Recent(KEPT_DRAFTS)
 
     async def begin(self, press: Press, draw: int | None, pack: str | None) -> None:
         check_can_post(press)
@@ -94,8 +94,6 @@ class Creating(Panel):
             )
         except Refusal as refusal:
             self._refused[key] = draft
-            if len(self._refused) > KEPT_DRAFTS:
-                self._refused.popitem(last=False)
             fix = press.controls.button(tr("Fix it"), "fix", style=BLUE)
             await press.update(Screen(word(refusal), row(fix)))
         else:

@@ -22,6 +22,7 @@ from cogs.common.screens.screen import (
     row,
 )
 from cogs.common.screens.text import listed, safe, when
+from cogs.common.shell.access import posting_needs
 from cogs.common.shell.panel import Panel
 from cogs.surveys import notice, review_views
 from cogs.surveys.notice import title, turnout
@@ -40,7 +41,7 @@ _AFTER_THE_DAILY = mark("Asked after `/feud daily`, until {people} people have a
 
 
 def check_can_post(press: Press) -> None:
-    needs = press.posting_needs
+    needs = posting_needs(press)
     if not all(needs.values()):
         names = listed(f"**{name}**" for name in needs)
         raise Refusal("no_permission", tr("I need {permissions} to post here.", permissions=names))

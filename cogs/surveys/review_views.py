@@ -8,6 +8,7 @@ from bot.language import tr, trc, trn
 from bot.services.surveys.review import Published, Result
 from bot.services.surveys.tally import Group, Tally
 from cogs.common.screens.controls import Controls
+from cogs.common.screens.counts import in_points
 from cogs.common.screens.pages import Page
 from cogs.common.screens.screen import (
     GREEN,
@@ -99,7 +100,7 @@ def _options(tally: Tally, groups: Iterable[Group]) -> list[Option]:
 def _entry(tally: Tally, rank: int, group: Group, points: Sequence[int]) -> str:
     label, given = safe(tally.label(group), 50), people(tally.people(group))
     if rank < len(points):
-        worth = trn("{count:,} point", "{count:,} points", points[rank])
+        worth = in_points(points[rank])
         head = f"**{rank + 1}. {label}** · {worth} · {given}"
     else:
         state = trc("an answer is", "dropped") if group.dropped else tr("off the board")

@@ -6,7 +6,7 @@ import pytest
 
 from bot import language
 from bot.packs.builtin import every_built_in_pack
-from cogs.feud.pictures.lettering import letters
+from cogs.pictures.lettering import letters
 from tests import catalogues
 from tests.languages.games import GAMES, session_of
 

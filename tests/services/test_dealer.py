@@ -25,9 +25,17 @@ CARDS = {card for pack in built_in_packs() for card in pack.cards}
 FACE_OFFS = {each for pack in built_in_packs() for each in pack.face_offs}
 
 
+async def notes(db, **options):
+    return (await Dealer(db).deal(GUILD, seed="", **options)).notes
+
+
+async def playable(db):
+    return [pack.name for pack in await shelf.all_packs(db, GUILD) if pack.is_open_to(admin=False)]
+
+
 async def refusal(db, **options):
     with pytest.raises(Refusal) as caught:
-        await Dealer(db).check(GUILD, **options)
+        await notes(db, **options)
     return caught.value
 
 
@@ -118,7 +126,7 @@ async def test_face_off_takes_the_questions_with_most_answers(db):
 
 async def test_a_small_pack_is_topped_up_and_the_lobby_is_told(db):
     await stock(db, "Ours", numbered(5))
-    (note,) = await Dealer(db).check(GUILD, pack="Ours")
+    (note,) = await notes(db, pack="Ours")
     assert "only 5 of the 8" in note and "topped up with 3" in note
     game = await play(db, pack="Ours")
     assert set(game[:5]) == set(await contents(db, "Ours")) and len(set(game)) == 8
@@ -146,7 +154,7 @@ async def test_too_few_questions_anywhere_is_explained(db):
     await stock(db, "Ours", numbered(2) + numbered(5, 2, "Short"))
     assert "at least 3 answers, and the enabled packs have 2" in word(await refusal(db))
     await stock(db, "More", [question("One more", 3)])
-    assert await Dealer(db).check(GUILD) == []
+    assert await notes(db) == []
 
 
 async def test_a_pack_that_is_off_unknown_or_another_servers_cannot_be_played(db):
@@ -156,7 +164,7 @@ async def test_a_pack_that_is_off_unknown_or_another_servers_cannot_be_played(db
     assert (await refusal(db, pack="Ours")).reason == "disabled_pack"
     assert (await refusal(db, pack="Theirs")).reason == "unknown_pack"
     assert (await refusal(db, in_order=True)).reason == "no_pack"
-    assert await Dealer(db).pack_names(GUILD) == [pack.name for pack in every_built_in_pack()]
+    assert await playable(db) == [pack.name for pack in every_built_in_pack()]
     assert set(await play(db)) <= set(built_in_questions().values())
 
 
@@ -164,10 +172,10 @@ async def test_written_order_carries_on_and_then_goes_round(db):
     script = [question(f"Scene {n}", 3 + n % 6) for n in range(18)]
     await stock(db, "Script", script)
     assert texts(await play(db, pack="Script", in_order=True)) == texts(script[:8])
-    (note,) = await Dealer(db).check(GUILD, pack="Script", in_order=True)
+    (note,) = await notes(db, pack="Script", in_order=True)
     assert "/packs reset" in note
     assert texts(await play(db, pack="Script", in_order=True)) == texts(script[8:16])
-    (note,) = await Dealer(db).check(GUILD, pack="Script", in_order=True)
+    (note,) = await notes(db, pack="Script", in_order=True)
     assert "will repeat" in note and "some of" in note
     assert texts(await play(db, pack="Script", in_order=True)) == texts(script[16:] + script[:6])
     assert texts(await play(db, pack="Script", in_order=True)) == texts(script[6:14])
@@ -181,7 +189,7 @@ async def test_a_used_up_pack_goes_round_whole(db, size, in_order):
     for lap in range(3):
         dealt = [await play(db, (lap, n), pack="Ours", in_order=in_order) for n in range(games)]
         assert len({each for game in dealt for each in game}) == size
-        (note,) = await Dealer(db).check(GUILD, pack="Ours", in_order=in_order)
+        (note,) = await notes(db, pack="Ours", in_order=in_order)
         assert "will repeat" in note
 
 
@@ -189,7 +197,7 @@ async def test_a_reserved_pack_is_dealt_only_to_an_admin_who_names_it(db):
     await close_the_box(db)
     await editing.set_reserved(db, GUILD, (await stock(db, "Night", numbered(20))).ref, True)
     await stock(db, "Tiny", numbered(2, stem="Tiny"))
-    assert await Dealer(db).pack_names(GUILD) == ["Tiny"]
+    assert await playable(db) == ["Tiny"]
     assert (await refusal(db, pack="Night")).reason == "reserved_pack"
     assert len(await play(db, pack="Night", by_admin=True)) == 8
     for pack in (None, "Tiny"):

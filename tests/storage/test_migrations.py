@@ -5,7 +5,8 @@ from contextlib import closing
 import pytest
 
 from bot.storage import migrations
-from bot.storage.migrations import DatabaseProblem, migrate, scripts
+from bot.storage.files import DatabaseProblem
+from bot.storage.migrations import migrate, scripts
 
 NEWEST = max(scripts())
 

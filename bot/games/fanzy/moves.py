@@ -54,7 +54,7 @@ def roll_dice(player: Player, chance: Chance, now: float) -> None:
         raise Refusal("fanzy.all_aside")
     # A millisecond's slack, for timers that fire a hair early.
     if player.rolled_at is not None and now < player.rolled_at + ROLL_GAP - 0.001:
-        raise Refusal("fanzy.too_soon")
+        raise Refusal("fanzy.too_soon", until=player.rolled_at + ROLL_GAP)
     player.hand.dice = throw(player, chance)
     player.hand.rolls += 1
     player.rolled_at = now

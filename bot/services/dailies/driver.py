@@ -81,9 +81,6 @@ class DailyDriver(RoomDriver[Options, T], Generic[T, P]):
                     await self.keep(tx, key, drawn)
         return self.new_try(seat, puzzle, day.number, day.ends_at + GRACE)
 
-    def people(self, room: Room[Options, T]) -> list[int]:
-        return [seat.id for seat in room.lobby.seats]
-
     async def apply(
         self, place: Place, state: Room[Options, T], action: Any, at: Moment
     ) -> Room[Options, T]:

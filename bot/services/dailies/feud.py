@@ -68,15 +68,8 @@ class DailyFeudDriver(DailyDriver[Board, Question]):
         due = (await dailies.held(self.db, guild_id)).get(key.day, "")
         if question := (await shelf.find_questions(self.db, guild_id, [due])).get(due):
             return question
-        hand = await Dealer(self.db).deal(
-            guild_id,
-            face_offs=0,
-            fast_money=0,
-            spares=_CANDIDATES,
-            language=self._language_of(guild_id),
-            seed=seed,
-        )
-        for question in hand.spares:
+        dealer, language = Dealer(self.db), self._language_of(guild_id)
+        for question in await dealer.spares(guild_id, _CANDIDATES, language=language, seed=seed):
             if not self._in_play(guild_id, question.text):
                 return question
         raise Refusal("dailies.no_question")

@@ -40,6 +40,3 @@ class PracticeDriver(RoomDriver[Options, Practice]):
         dice = room.options.dice
         room.options = Options(dice, await face_emoji(self.db, place.guild_id, dice))
         return practice.new_game(room.lobby.seats[0], dice=dice, seed=seed, now=now)
-
-    def people(self, room: PracticeRoom) -> list[int]:
-        return [seat.id for seat in room.lobby.seats]

@@ -211,19 +211,17 @@ class FeudDriver(RoomDriver[Options, Game]):
 
     async def _restocked(self, place: Place, room: FeudRoom, game: Game, at: Moment) -> Game:
         options = room.options
-        hand = await self.dealer.deal(
+        spares = await self.dealer.spares(
             place.guild_id,
+            SPARES,
             pack=options.pack,
             in_order=options.in_order,
             by_admin=options.table.by_admin,
-            face_offs=0,
-            fast_money=0,
-            spares=SPARES,
             exclude=[card.id for card in game.cards],
             language=room.language,
             seed=f"{game.chance.seed}:{len(game.cards)}",
         )
-        return feud.apply(game, Restock(hand.spares), at)
+        return feud.apply(game, Restock(spares), at)
 
     def writes(
         self, place: Place, before: Game | None, after: Game

@@ -5,11 +5,10 @@ from contextlib import contextmanager
 
 from bot.language import tr
 from bot.packs import PackError
-from bot.services.workers import TookTooLong, WorkerDied
+from bot.services.workers import Cap, TookTooLong, WorkerDied
 
 # With what it takes to start the reader and hear from it, these come to 10 s and 400 MB.
-READ_SECONDS = 9  # of CPU, so that a busy host doesn't refuse a good file
-READ_MEGABYTES = 340
+CAP = Cap(cpu_seconds=9, megabytes=340)  # of CPU, so that a busy host doesn't refuse a good file
 WAIT_SECONDS = 60  # by the clock, whatever holds it up
 
 
@@ -22,7 +21,7 @@ def refusing_heavy_files() -> Iterator[None]:
         cause = (
             tr("Reading the file takes too long.")
             if slow
-            else tr("Reading the file needs over {most} MB of memory.", most=READ_MEGABYTES)
+            else tr("Reading the file needs over {most} MB of memory.", most=CAP.megabytes)
         )
         advice = tr(
             "Save it as CSV, without any very long or far-off cells, or split it, and try again."

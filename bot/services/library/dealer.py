@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from bot.games.feud.game import FACE_OFFS
 from bot.games.feud.state import FAST_MONEY_QUESTIONS
@@ -45,16 +45,9 @@ class Dealer:
     def __init__(self, db: Reader) -> None:
         self._db = db
 
-    async def pack_names(self, guild_id: int, language: str = ENGLISH) -> list[str]:
-        """The packs that can be played by anyone."""
-        packs = shelf.ours_first(await shelf.all_packs(self._db, guild_id), language)
-        return [pack.name for pack in packs if pack.is_open_to(admin=False)]
-
-    async def check(
-        self, guild_id: int, *, pack: str | None = None, in_order: bool = False
-    ) -> list[str]:
-        """The lobby's notes on a game of this pack, or the Refusal that Start would get."""
-        return (await self.deal(guild_id, pack=pack, in_order=in_order, seed="")).notes
+    async def spares(self, guild_id: int, count: int, **how: Any) -> list[Question]:
+        """Boards outside any game's deal. There may be fewer, and it never refuses."""
+        return (await self.deal(guild_id, face_offs=0, fast_money=0, spares=count, **how)).spares
 
     async def deal(
         self,
@@ -74,7 +67,7 @@ class Dealer:
 
         The built-in ones among those are in the named pack's language, or else in `language`.
         A reserved pack is dealt from only if it is named, and `by_admin`. Dealing marks nothing
-        as seen. Asking for spares alone is never refused.
+        as seen.
         """
         needed = face_offs + fast_money
         packs = await shelf.all_packs(self._db, guild_id)

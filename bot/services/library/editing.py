@@ -38,13 +38,14 @@ async def set_enabled(
             await packs.set_built_in_enabled(tx, guild_id, ref, enabled)
             await packs.set_adopted(tx, guild_id, ref, enabled and pack.is_foreign_to(language))
         else:
-            await packs.set_enabled(tx, pack.own().id, enabled)
+            await packs.change(tx, pack.own().id, enabled=enabled)
         return await shelf.by_ref(tx, guild_id, ref)
 
 
 async def set_language(db: Database, guild_id: int, ref: str, language: str) -> Pack:
     async with db.transaction() as tx:
-        await packs.set_language(tx, (await shelf.by_ref(tx, guild_id, ref)).own().id, language)
+        pack = await shelf.by_ref(tx, guild_id, ref)
+        await packs.change(tx, pack.own().id, language=language)
         return await shelf.by_ref(tx, guild_id, ref)
 
 
@@ -53,7 +54,7 @@ async def set_reserved(db: Database, guild_id: int, ref: str, reserved: bool) ->
         pack = await shelf.by_ref(tx, guild_id, ref)
         if pack.built_in:
             raise Refusal("packs.built_in.reserve")
-        await packs.set_reserved(tx, pack.own().id, reserved)
+        await packs.change(tx, pack.own().id, reserved=reserved)
         return await shelf.by_ref(tx, guild_id, ref)
 
 
@@ -71,7 +72,8 @@ async def rename(db: Database, guild_id: int, ref: str, name: str) -> Pack:
     async with db.transaction() as tx:
         own = (await shelf.by_ref(tx, guild_id, ref)).own()
         others = [pack for pack in await shelf.all_packs(tx, guild_id) if pack.ref != ref]
-        await packs.rename(tx, own.id, shelf.unused_name(others, name))
+        name = shelf.unused_name(others, name)
+        await packs.change(tx, own.id, name=name, name_key=fold(name))
         return await shelf.by_ref(tx, guild_id, ref)
 
 

@@ -15,15 +15,14 @@ from bot.packs.languages import base
 from bot.services.library import batches, shelf
 from bot.services.library.batches import Writer
 from bot.services.library.bounds import (
-    READ_MEGABYTES,
-    READ_SECONDS,
+    CAP,
     WAIT_SECONDS,
     refusing_heavy_files,
 )
 from bot.services.library.findings import Findings
 from bot.services.library.ids import succeed
 from bot.services.library.shelf import Pack
-from bot.services.workers import Cap, run_apart
+from bot.services.workers import run_apart
 from bot.storage.database import Database, Reader, Transaction
 from bot.storage.library import drafts, packs, previews, questions
 from bot.storage.library.drafts import Draft
@@ -112,11 +111,10 @@ class Importer:
         points: bool | None = None,
         instead_of: int | None = None,
     ) -> int:
-        cap = Cap(READ_SECONDS, READ_MEGABYTES)
         async with self._readers:
             with refusing_heavy_files():
                 read = await run_apart(
-                    _read, data, filename, points, current(), seconds=WAIT_SECONDS, cap=cap
+                    _read, data, filename, points, current(), seconds=WAIT_SECONDS, cap=CAP
                 )
         held = await shelf.all_packs(self._db, guild_id)
         name = shelf.free_name([pack for pack in held if pack.built_in], name or read.name)
@@ -216,7 +214,7 @@ class Importer:
             await _draft(tx, guild_id, draft_id, now)
             await _take_up(tx, guild_id, old, new)
             if not merge:
-                await packs.set_language(tx, old.id, draft.language)
+                await packs.change(tx, old.id, language=draft.language)
             await questions.retire(tx, draft.edition)
             return await shelf.by_ref(tx, guild_id, ref)
 

@@ -3,24 +3,18 @@
 from bot.games.play import Outcome
 from bot.services.standings import nights, results
 from bot.sessions.declaration import Declaration
+from bot.sessions.driver import Place
 from bot.sessions.room import Headline
 from bot.storage.database import Transaction
 
 
 async def record(
-    tx: Transaction,
-    *,
-    game_id: str,
-    game: Declaration,
-    guild_id: int,
-    channel_id: int,
-    outcome: Outcome,
-    now: float,
+    tx: Transaction, place: Place, game: Declaration, outcome: Outcome, now: float
 ) -> list[Headline]:
     headlines = await results.record(
-        tx, game_id=game_id, game=game, guild_id=guild_id, outcome=outcome, now=now
+        tx, game_id=place.id, game=game, guild_id=place.guild_id, outcome=outcome, now=now
     )
-    return headlines + await nights.score(tx, guild_id, channel_id, game_id, outcome, now)
+    return headlines + await nights.score(tx, place, outcome, now)
 
 
 async def strike_out(tx: Transaction, guild_id: int, game_id: str) -> None:

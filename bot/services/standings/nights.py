@@ -13,6 +13,7 @@ from bot.games.play import Outcome, Refusal, Result, Seat
 from bot.language import mark
 from bot.services.standings import results
 from bot.sessions.declaration import Declaration, Seating
+from bot.sessions.driver import Place
 from bot.sessions.room import Headline
 from bot.storage import ladders, matches, members
 from bot.storage import nights as stored
@@ -130,10 +131,9 @@ async def settle_again(tx: Transaction, nights: Iterable[Night]) -> None:
             await ladders.ask_for_recount(tx, night.guild_id, NIGHT.name)
 
 
-async def score(
-    tx: Transaction, guild_id: int, channel_id: int, game_id: str, outcome: Outcome, now: float
-) -> list[Headline]:
+async def score(tx: Transaction, place: Place, outcome: Outcome, now: float) -> list[Headline]:
     """Add a game to the night that is on, if one is, and say how the table moved."""
+    game_id, guild_id, channel_id = place
     night = await _latest(tx, guild_id, channel_id, now)
     if night is None or night.ended or not (scores := rules.scores(outcome)):
         return []

@@ -51,17 +51,10 @@ async def draw(
     """Questions from the packs, those that the server hasn't played first."""
     if pack and not (await shelf.by_name(db, guild_id, pack)).enabled:
         raise Refusal("surveys.pack_disabled")
-    hand = await Dealer(db).deal(
-        guild_id,
-        pack=pack,
-        by_admin=True,
-        face_offs=0,
-        fast_money=0,
-        spares=3 * count,
-        language=language,
-        seed=secrets.token_hex(),
+    drawn = await Dealer(db).spares(
+        guild_id, 3 * count, pack=pack, by_admin=True, language=language, seed=secrets.token_hex()
     )
-    return [each.text for each in hand.spares if len(each.text) <= MAX_QUESTION_LENGTH][:count]
+    return [each.text for each in drawn if len(each.text) <= MAX_QUESTION_LENGTH][:count]
 
 
 def read_questions(typed: str) -> list[str]:

@@ -77,15 +77,8 @@ async def _unasked(
     db: Reader, guild_id: int, waiting: list[Survey], language: str
 ) -> Question | None:
     asked = {text for survey in waiting for text in await stored.questions(db, survey.id)}
-    hand = await Dealer(db).deal(
-        guild_id,
-        face_offs=0,
-        fast_money=0,
-        spares=_CANDIDATES,
-        language=language,
-        seed=secrets.token_hex(),
-    )
-    for question in hand.spares:
+    seed = secrets.token_hex()
+    for question in await Dealer(db).spares(guild_id, _CANDIDATES, language=language, seed=seed):
         fits = len(question.text) <= asking.MAX_QUESTION_LENGTH and question.text not in asked
         if fits and not await our_answers.has(db, guild_id, question.text):
             return question

@@ -41,21 +41,9 @@ async def revise(tx: Transaction, pack: OwnPack) -> None:
     )
 
 
-async def rename(tx: Transaction, pack_id: int, name: str) -> None:
-    sql = "UPDATE packs SET name = ?, name_key = ? WHERE id = ?"
-    await tx.run(sql, (name, fold(name), pack_id))
-
-
-async def set_enabled(tx: Transaction, pack_id: int, enabled: bool) -> None:
-    await tx.run("UPDATE packs SET enabled = ? WHERE id = ?", (enabled, pack_id))
-
-
-async def set_reserved(tx: Transaction, pack_id: int, reserved: bool) -> None:
-    await tx.run("UPDATE packs SET reserved = ? WHERE id = ?", (reserved, pack_id))
-
-
-async def set_language(tx: Transaction, pack_id: int, language: str) -> None:
-    await tx.run("UPDATE packs SET language = ? WHERE id = ?", (language, pack_id))
+async def change(tx: Transaction, pack_id: int, **columns: object) -> None:
+    settings = ", ".join(f"{column} = :{column}" for column in columns)
+    await tx.run(f"UPDATE packs SET {settings} WHERE id = :id", columns | {"id": pack_id})
 
 
 async def remove(tx: Transaction, pack_id: int) -> None:

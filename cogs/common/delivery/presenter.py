@@ -9,6 +9,7 @@ from bot.sessions.room import G, O, Room
 from cogs.common.screens.screen import Screen
 
 MAIN = "main"  # the slot of the lobby, and then of the table or board
+OWN = "own"  # the kind of private screen, in a game that has just one
 
 
 @dataclass
@@ -39,20 +40,20 @@ class Post:
 class Presenter(ABC, Generic[O, G]):
     """Never asked about a room that is `closed`: the shell shows why."""
 
-    @abstractmethod
     def beat(self, room: Room[O, G]) -> Hashable:
         """Changes whenever a started game must be shown at once. Runs on every move: be quick.
 
         Between beats, posts are edited only now and then, and private screens not at all.
         """
+        return None
 
     def posts_can_wait(self, room: Room[O, G]) -> bool:
         """Whether private screens hold all that players need, should requests run short."""
         return False
 
-    @abstractmethod
     def posts(self, setting: Setting, room: Room[O, G]) -> list[Post]:
-        """The public messages, top first. A game of one is never asked."""
+        """The public messages, top first. A game of one has none."""
+        return []
 
     @abstractmethod
     def private(self, setting: Setting, room: Room[O, G], viewer: int, kind: str) -> Screen:

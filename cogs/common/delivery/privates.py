@@ -61,8 +61,8 @@ class Privates:
         await self.open(press, kind)
 
     async def redraw(self, press: Press, kind: str) -> None:
-        """Answer a press on a private screen with the latest state."""
-        if press.message_id is None:
+        """Answer a press on a private screen with the latest state. Any other press opens one."""
+        if press.message_id is None or not press.on_private:
             await self.open(press, kind)
             return
         private = self._follow(press.message_id, press.user_id, kind)

@@ -20,13 +20,14 @@ _BEFORE_LANGUAGES = 0
 class Languages:
     def __init__(self, client: discord.Client, db: Database) -> None:
         self._guild, self._db = client.get_guild, db
-        self._chosen: dict[int, str] = {}
+        self._chosen: dict[int, str | None] = {}
 
     async def load(self) -> None:
         """Before games resume, so that none waits for a catalogue to be read."""
         for code in language.available():
             language.catalogue(code)
-        self._chosen = await server_settings.everyones(self._db, "language")
+        everyone = await server_settings.load_all(self._db, "language")
+        self._chosen = {guild_id: its.language for guild_id, its in everyone.items()}
 
     def of_server(self, guild_id: int, locale: discord.Locale | None = None) -> str:
         """For public messages: its admins' choice, or else its language on Discord."""

@@ -12,7 +12,7 @@ from typing import Any, Protocol, TypeVar
 import discord
 
 from bot import language
-from bot.language import tr, trc
+from bot.language import tr
 from cogs.common.presses.heavy import HeavyCommands
 from cogs.common.presses.languages import Languages
 from cogs.common.presses.load import Extra, Load
@@ -104,42 +104,6 @@ class Press:
         return self.interaction.app_permissions
 
     @property
-    def posting_needs(self) -> dict[str, bool]:
-        """Each permission that the bot needs to post here, by name, and whether it has it."""
-        can, channel = self.bot_can, self.interaction.channel
-        needs = {trc("Discord permission", "View Channel"): can.view_channel}
-        if isinstance(channel, discord.Thread):
-            # One permission, which a forum's settings call by another name.
-            forum = isinstance(channel.parent, discord.ForumChannel)
-            name = (
-                trc("Discord permission", "Send Messages in Posts")
-                if forum
-                else trc("Discord permission", "Send Messages in Threads")
-            )
-            needs[name] = can.send_messages_in_threads
-            return needs | (
-                {trc("Discord permission", "Manage Threads"): can.manage_threads}
-                if channel.locked
-                else {}
-            )
-        if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
-            needs[trc("Discord permission", "Connect")] = can.connect
-        return needs | {trc("Discord permission", "Send Messages"): can.send_messages}
-
-    async def is_shut_out(self) -> bool:
-        """Whether this is a private thread that the bot isn't in, which no permission shows."""
-        thread, me = self.interaction.channel, self.interaction.client.user
-        private = isinstance(thread, discord.Thread) and thread.is_private()
-        if not private or self.bot_can.manage_threads:
-            return False
-        assert isinstance(thread, discord.Thread)
-        try:
-            await self.bot.messenger.request(thread.fetch_member, me.id)
-        except FAILURES as error:
-            return isinstance(error, discord.Forbidden | discord.NotFound)
-        return False
-
-    @property
     def parent_id(self) -> int | None:
         """In a thread, its channel."""
         channel = self.interaction.channel
@@ -210,7 +174,7 @@ class Press:
         """Send a new message. Returns its id if this press's token can edit it."""
         sent = await self._reply(Screen(screen) if isinstance(screen, str) else screen, private)
         if sent and private:
-            self.bot.messenger.private_messages.add(sent)
+            self.bot.messenger.private_messages[sent] = None
         return sent
 
     async def _reply(self, screen: Screen, private: bool) -> int | None:

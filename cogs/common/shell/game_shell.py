@@ -12,8 +12,6 @@ from bot.sessions.declaration import Seating
 from bot.sessions.driver import RoomDriver
 from bot.sessions.room import Closed, G, O
 from bot.sessions.session import Session
-from bot.storage import server_settings
-from bot.storage.database import Reader
 from cogs.common.client import Tailgate
 from cogs.common.delivery.drawing import why_closed
 from cogs.common.delivery.live_game import LiveGame
@@ -24,7 +22,7 @@ from cogs.common.presses.router import on_press
 from cogs.common.refusals import word
 from cogs.common.screens.controls import custom_id
 from cogs.common.screens.screen import RED, Screen, box, button, row
-from cogs.common.screens.text import listed
+from cogs.common.shell.access import check_allowed
 
 log = logging.getLogger(__name__)
 
@@ -206,26 +204,6 @@ class GameShell(Generic[O, G]):
                 raise Refusal("common.not_playing.rematch", command=self.declared.command)
             seats = [*seats, Seat(press.user_id, press.name)]
         await self.open_game(press, options, seats[-self.driver.most_seats :])
-
-
-async def check_allowed(db: Reader, press: Press) -> None:
-    """Whether games may start here, and the bot can post."""
-    settings = await server_settings.load(db, press.guild_id)
-    if not settings.allows(press.channel_id, press.parent_id):
-        places = listed((f"<#{place}>" for place in settings.channels), "or")
-        raise Refusal(
-            "wrong_channel", tr("In this server, games start in {channels}.", channels=places)
-        )
-    if missing := [f"**{name}**" for name, has in press.posting_needs.items() if not has]:
-        raise Refusal(
-            "no_permission",
-            tr(
-                "I need {permissions} here. Ask an admin for that, or try another channel.",
-                permissions=listed(missing),
-            ),
-        )
-    if await press.is_shut_out():
-        raise Refusal("common.private_thread", bot=press.interaction.client.user.id)
 
 
 async def _warn(

@@ -41,7 +41,7 @@ class Messenger:
         self._channel = client.get_partial_messageable
         self._fetch_channel = client.fetch_channel
         self.budget = Budget()
-        self.private_messages: Recent[int] = Recent()
+        self.private_messages: Recent[int, None] = Recent()
 
     async def request(self, method: Callable[..., Awaitable[T]], *args: Any, **options: Any) -> T:
         """Call any method of discord.py that makes one request with the bot's token."""

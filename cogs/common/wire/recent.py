@@ -1,21 +1,18 @@
-"""A set that keeps only its latest members."""
+"""A dict that keeps only its latest keys."""
 
 from collections import OrderedDict
-from typing import Generic, TypeVar
+from typing import TypeVar
 
-T = TypeVar("T")
+K = TypeVar("K")
+V = TypeVar("V")
 
-KEPT = 10_000
 
+class Recent(OrderedDict[K, V]):
+    def __init__(self, most: int = 10_000) -> None:
+        super().__init__()
+        self._most = most
 
-class Recent(Generic[T]):
-    def __init__(self) -> None:
-        self._members: OrderedDict[T, None] = OrderedDict()
-
-    def add(self, member: T) -> None:
-        self._members[member] = None
-        if len(self._members) > KEPT:
-            self._members.popitem(last=False)
-
-    def __contains__(self, member: T) -> bool:
-        return member in self._members
+    def __setitem__(self, key: K, value: V) -> None:
+        super().__setitem__(key, value)
+        if len(self) > self._most:
+            self.popitem(last=False)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import lru_cache, partial
 from io import BytesIO
-from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -16,26 +15,22 @@ from bot.services.fanzy.names import (
     title_of,
 )
 from cogs.common.screens.screen import Upload
-from cogs.fanzy.pictures.tiles import png, tile_png
-from cogs.feud.pictures.lettering import can_write, write
+from cogs.fanzy.pictures.tiles import tile_png
+from cogs.pictures import Shown, png
+from cogs.pictures.lettering import can_write, write
 
 WIDTH = 720
 FELT, PAPER, INK, RED, WHITE = "#17603a", "#fffaf0", "#141a33", "#c4202f", "#ffffff"
 _MARGIN = 14
 
 
-class CardPicture(NamedTuple):
-    upload: Upload  # drawn off the event loop, when it is sent
-    alt: str
-
-
-def card_picture(cards: Sequence[Card]) -> CardPicture | None:
+def card_picture(cards: Sequence[Card]) -> Shown | None:
     """None for no cards, or for a title in a script that the font lacks."""
     if not cards or not all(can_write(title_of(card)) for card in cards):
         return None
     shown = tuple(cards)
     key = (shown, current())
-    return CardPicture(Upload("card.png", partial(draw, *key), key), " ".join(map(_alt, shown)))
+    return Shown(Upload("card.png", partial(draw, *key), key), " ".join(map(_alt, shown)))
 
 
 def _alt(card: Card) -> str:

@@ -11,6 +11,7 @@ from font_roboto import RobotoBlack
 from PIL import Image, ImageColor, ImageDraw, ImageFont, ImageOps
 
 from bot.games.fanzy.dice import SHIELD, Face, dice_set
+from cogs.pictures import png
 
 SIZE = 128  # what Discord asks of an emoji
 WHITE, BLACK = "#ffffff", "#101014"
@@ -28,12 +29,6 @@ def tile_name(dice: str, face: Face) -> str:
     return (
         f"{dice.replace('-', '')[:12]}_{face}_{crc32(looks + (box.picture(face) or b'')) % 4096:x}"
     )
-
-
-def png(image: Image.Image) -> bytes:
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=2)
-    return file.getvalue()
 
 
 @lru_cache(maxsize=128)

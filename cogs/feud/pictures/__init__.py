@@ -8,10 +8,10 @@ from bot.games.feud.state import TIEBREAK_ROUND
 from bot.language import trc
 from cogs.common.screens.sources import shown_source
 from cogs.feud.pictures.board import BoardPicture
-from cogs.feud.pictures.lettering import can_write
 from cogs.feud.pictures.sheet import SheetPicture
 from cogs.feud.pictures.stage import Score
 from cogs.feud.team_names import shown_team
+from cogs.pictures.lettering import can_write
 
 Picture = BoardPicture | SheetPicture
 

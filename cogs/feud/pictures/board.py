@@ -8,8 +8,8 @@ from PIL import Image
 from bot.games.feud.scene import Slot
 from bot.games.feud.state import STRIKES
 from cogs.feud.pictures import stage
-from cogs.feud.pictures.lettering import write
 from cogs.feud.pictures.stage import GAP, GOLD, MIST, NAVY, NIGHT, ROYAL, SLATE, WHITE, WIDTH
+from cogs.pictures.lettering import write
 
 ROW = 62
 STRIKE = 88
@@ -33,7 +33,7 @@ class BoardPicture(NamedTuple):
         if self.strikes is not None:
             rows.append(_strikes(self.strikes))
         scoreboard = stage.scoreboard(self.scores, self.caption, self.pot)
-        return stage.png([scoreboard, *rows], self.source)
+        return stage.framed([scoreboard, *rows], self.source)
 
 
 @cache

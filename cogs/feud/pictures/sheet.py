@@ -8,8 +8,8 @@ from PIL import Image
 from bot.games.feud.scene import Entry, Line
 from bot.games.feud.state import FAST_MONEY_MULTIPLIER
 from cogs.feud.pictures import stage
-from cogs.feud.pictures.lettering import write
 from cogs.feud.pictures.stage import GOLD, MIST, NAVY, NIGHT, SLATE, WHITE, WIDTH
+from cogs.pictures.lettering import write
 
 QUESTION, CELL = 34, 60
 COLUMN, POINTS = 354, 62
@@ -33,7 +33,7 @@ class SheetPicture(NamedTuple):
         strips += [_line(number + 1, line) for number, line in enumerate(self.lines)]
         if self.totals:
             strips.append(_totals(self.totals))
-        return stage.png(strips, self.source)
+        return stage.framed(strips, self.source)
 
 
 @lru_cache(maxsize=64)

@@ -6,12 +6,12 @@ and kept in a fixed palette, which also makes the PNG small and quick to compres
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from io import BytesIO
 from typing import NamedTuple
 
 from PIL import Image, ImageColor, ImageDraw
 
-from cogs.feud.pictures.lettering import SMALL_PRINT, Box, write
+from cogs.pictures import png
+from cogs.pictures.lettering import SMALL_PRINT, Box, write
 
 WIDTH = 720  # of a strip
 MARGIN = 40
@@ -60,7 +60,7 @@ def finished(strip: Image.Image) -> Image.Image:
     return strip.quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
-def png(strips: Iterable[Image.Image], source: str) -> bytes:
+def framed(strips: Iterable[Image.Image], source: str) -> bytes:
     """The strips in their frame, over a line that says where the points come from."""
     strips = [*strips, _footnote(source)]
     image = _frame(sum(strip.height + GAP for strip in strips) + 2 * MARGIN - 2 * GAP).copy()
@@ -68,9 +68,7 @@ def png(strips: Iterable[Image.Image], source: str) -> bytes:
     for strip in strips:
         image.paste(strip, (MARGIN, top))
         top += strip.height + GAP
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=2)
-    return file.getvalue()
+    return png(image)
 
 
 @cache

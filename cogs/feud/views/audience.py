@@ -5,6 +5,7 @@ from bot.games.feud.audience import GUESSES
 from bot.games.feud.scene import AlongCard, Scene, Slot
 from bot.language import tr, trn
 from cogs.common.screens.controls import custom_id
+from cogs.common.screens.counts import in_points
 from cogs.common.screens.forms import Form, form, text_field
 from cogs.common.screens.screen import Part, Screen, box, lines, row
 from cogs.common.screens.text import safe, shown_name
@@ -69,7 +70,7 @@ def along_screen(card: AlongCard | None) -> Screen:
 def _verdict(text: str, slot: Slot | None) -> str:
     if slot is None:
         return "❌ " + tr("{guess}: no points", guess=words.quoted(text))
-    points = trn("{count:,} point", "{count:,} points", slot.points)
+    points = in_points(slot.points)
     return f"✅ {words.quoted(text)}: **{safe(slot.text)}**, {points}"
 
 

@@ -1,6 +1,5 @@
 """A Fanzy party's one public message: the card and who has met it, then the standings."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from bot.games.party.fanzy import FanzyParty
@@ -9,6 +8,7 @@ from bot.language import mark, tr, trn
 from bot.services.party.fanzy import FANZY_PARTY, FanzyPartyRoom, Options
 from cogs.common.delivery.presenter import MAIN, Post, Setting
 from cogs.common.screens.controls import Controls
+from cogs.common.screens.counts import in_cards
 from cogs.common.screens.screen import BLUE, Screen, box, divider, lines, row
 from cogs.fanzy.emoji import Emoji, Tiles
 from cogs.fanzy.faces import TURF, card_title, cards_up, proof
@@ -29,10 +29,6 @@ class FanzyPartyPresenter(PartyPresenter[Options, FanzyParty]):
 
     def firsts(self, count: int) -> str:
         return trn("{count:,} first place", "{count:,} first places", count)
-
-    def beat(self, room: FanzyPartyRoom) -> Hashable:
-        party = room.game
-        return party and (party.round, party.phase, party.deadline)
 
     def posts_can_wait(self, room: FanzyPartyRoom) -> bool:
         return room.game is not None and room.game.phase is Phase.ROUND
@@ -77,7 +73,7 @@ class FanzyPartyPresenter(PartyPresenter[Options, FanzyParty]):
 def _invitation(party: FanzyParty) -> str:
     here = sum(not guest.gone for guest in party.guests.values())
     details = (
-        trn("{count:,} card", "{count:,} cards", party.rounds),
+        in_cards(party.rounds),
         tr("assist on") * party.assist,
         trn("{count:,} player so far", "{count:,} players so far", here),
     )

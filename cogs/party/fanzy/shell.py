@@ -2,7 +2,6 @@
 
 from discord import Interaction, app_commands
 
-from bot.games.fanzy.state import ROLL_GAP
 from bot.games.party import fanzy as rules
 from bot.games.party.fanzy import FanzyParty
 from bot.games.party.state import MOST_ROUNDS, Join
@@ -10,19 +9,17 @@ from bot.services.fanzy import decks
 from bot.services.fanzy.declaration import FANZY
 from bot.services.party.fanzy import FanzyPartyDriver, Options
 from cogs.common.client import Tailgate
+from cogs.common.delivery.presenter import OWN
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.fanzy import suggestions
 from cogs.fanzy.emoji import Tiles
 from cogs.fanzy.tray_shell import TrayShell
 from cogs.party.fanzy.presenter import FanzyPartyPresenter
-from cogs.party.presenter import OWN
 from cogs.party.shell import PartyShell, seat_of
 
 
 class FanzyPartyShell(PartyShell[Options, FanzyParty], TrayShell[Options, FanzyParty]):
-    tray_kind = OWN
-
     def __init__(self, bot: Tailgate) -> None:
         super().__init__(bot, FanzyPartyDriver(bot.db), FanzyPartyPresenter(Tiles.of(bot)))
         self.add_command(self.start, "Everyone races for the same card: up to 50, with no lobby")
@@ -54,6 +51,3 @@ class FanzyPartyShell(PartyShell[Options, FanzyParty], TrayShell[Options, FanzyP
         live = await self.live(press, game_id)
         await live.act(press, Join(seat_of(press)))
         await live.privates.open(press, OWN)
-
-    def next_roll_at(self, game: FanzyParty, player: int) -> float:
-        return (game.guests[player].tray.rolled_at or 0.0) + ROLL_GAP

@@ -7,12 +7,13 @@ from bot.games.party.fanzy import FanzyParty, Racer
 from bot.games.party.state import Phase
 from bot.language import tr
 from bot.services.party.fanzy import FANZY_PARTY
+from cogs.common.screens.counts import in_points
 from cogs.common.screens.screen import Screen, box, lines
 from cogs.fanzy.controls import dice_rows, false_call
 from cogs.fanzy.emoji import Emoji
 from cogs.fanzy.faces import TURF, cards_up
 from cogs.party.fanzy import story
-from cogs.party.standings import own_place, points
+from cogs.party.standings import own_place
 
 
 def tray(game_id: str, party: FanzyParty, racer: Racer, emoji: Emoji) -> Screen:
@@ -68,4 +69,4 @@ def _news(party: FanzyParty, racer: Racer) -> str:
     call = f"✅ **Fanzy!** #{rules.place_in_round(party, racer)} · {story.timing(party, racer)}"
     if party.phase is Phase.ROUND:
         return lines(call, tr("Your points come when the rest are done."))
-    return f"{call} · **+{points(racer.gained)}**"
+    return f"{call} · **+{in_points(racer.gained)}**"

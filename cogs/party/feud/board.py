@@ -12,8 +12,8 @@ from cogs.common.screens.sources import shown_source
 from cogs.common.screens.text import safe
 from cogs.feud.pictures import draw, stage
 from cogs.feud.pictures.board import POINTS, ROW
-from cogs.feud.pictures.lettering import SMALL_PRINT, can_write, write
 from cogs.feud.pictures.stage import GAP, GOLD, MIST, NIGHT, ROYAL, SLATE, WHITE, WIDTH
+from cogs.pictures.lettering import SMALL_PRINT, can_write, write
 
 _CAPTIONS = 32
 _POINTS = WIDTH - POINTS  # where the columns start
@@ -37,7 +37,7 @@ class PartyBoard(NamedTuple):
         for box, caption, colour in zip(boxes, self.captions, (MIST, GOLD), strict=True):
             write(captions, box, caption, 24, colour, smallest=SMALL_PRINT)
         rows = (_strip(rank, line) for rank, line in enumerate(self.lines, 1))
-        return stage.png([stage.finished(captions), *rows], self.source)
+        return stage.framed([stage.finished(captions), *rows], self.source)
 
 
 def _strip(rank: int, line: Line) -> Image.Image:

@@ -1,7 +1,5 @@
 """A Feud party's public messages: one for each question, which turns into its board."""
 
-from collections.abc import Hashable
-
 from bot.games.party import feud as rules
 from bot.games.party.feud import FeudParty
 from bot.games.party.state import Phase
@@ -24,10 +22,6 @@ class FeudPartyPresenter(PartyPresenter[Options, FeudParty]):
 
     def firsts(self, count: int) -> str:
         return trn("{count:,} top answer", "{count:,} top answers", count)
-
-    def beat(self, room: FeudPartyRoom) -> Hashable:
-        party = room.game
-        return party and (party.round, party.phase, party.deadline)
 
     def own(self, setting: Setting, room: FeudPartyRoom, party: FeudParty, viewer: int) -> Screen:
         return sheet_screen(setting.game_id, party, party.guests[viewer])

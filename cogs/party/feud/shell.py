@@ -18,13 +18,13 @@ from bot.services.library.tables import Table
 from bot.services.party.feud import FeudPartyDriver, Options
 from cogs.common.client import Tailgate
 from cogs.common.delivery.live_game import LiveGame
+from cogs.common.delivery.presenter import OWN
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.text import plain
 from cogs.packs import suggestions
 from cogs.party.feud.presenter import FeudPartyPresenter
 from cogs.party.feud.sheet import answer_form, rewording_form
-from cogs.party.presenter import OWN
 from cogs.party.shell import PartyShell, party_of, seat_of
 
 # A reply waits this long for the judge. After that, word of a close guess follows in an edit.
@@ -89,7 +89,7 @@ class FeudPartyShell(PartyShell[Options, FeudParty]):
         texts = [plain(text) for text in press.fields.values()]
         await live.act(press, Answer(seat_of(press), int(number), texts, rewording=bool(again)))
         await asyncio.wait([self.bot.spawn(self._mark(press, live))], timeout=JUDGE_SECONDS)
-        await (live.privates.redraw if press.on_private else live.privates.open)(press, OWN)
+        await live.privates.redraw(press, OWN)
 
     async def _mark(self, press: Press, live: Live) -> None:
         """Outside the game's lock, or a crowd's forms would queue behind the model."""

@@ -8,7 +8,7 @@ from PIL import Image
 from bot.games.feud.scene import Slot
 from bot.games.feud.survey import MAX_ANSWER_LENGTH, MAX_QUESTION_LENGTH
 from cogs.feud.pictures import draw, picture_of
-from cogs.feud.pictures.lettering import can_write, fit
+from cogs.pictures.lettering import can_write, fit
 from tests.cogs.feud.playing import WRONG, start
 from tests.games.feud.table import Table
 

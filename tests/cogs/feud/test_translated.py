@@ -9,8 +9,9 @@ from bot import language
 from bot.packs.builtin import SOURCE
 from bot.packs.core.reading import ESTIMATED
 from cogs.common.screens.sources import shown_source
-from cogs.feud.pictures import draw, lettering, picture_of
+from cogs.feud.pictures import draw, picture_of
 from cogs.feud.team_names import shown_team
+from cogs.pictures import lettering
 from tests.games.feud.table import Table
 
 LONG = {

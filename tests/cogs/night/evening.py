@@ -6,6 +6,7 @@ import re
 from bot.games.play import Outcome, Result
 from bot.services.standings import books
 from bot.sessions.declaration import Declaration, Seating
+from bot.sessions.driver import Place
 from tests.services.standings.books import result
 
 PARTY = Declaration("quiz", "Quiz party", "quiz party", seating=Seating.OPEN, rated=False)
@@ -19,15 +20,8 @@ async def play(host, *order, game=PARTY):
 
     async def record():
         async with sim.db.transaction() as tx:
-            return await books.record(
-                tx,
-                game_id=game_id,
-                game=game,
-                guild_id=host.channel.server.id,
-                channel_id=host.channel.id,
-                outcome=Outcome(game.name, False, results),
-                now=sim.now,
-            )
+            place = Place(game_id, host.channel.server.id, host.channel.id)
+            return await books.record(tx, place, game, Outcome(game.name, False, results), sim.now)
 
     sim.bot.games.declare(game)
     return game_id, await sim.run(record())

@@ -32,4 +32,4 @@ async def test_p5_the_dailys_question_is_dealt_to_no_other_game_in_its_server(db
 async def test_a_server_left_one_question_short_is_told_why(db):
     await stock_and_hold(db, 8)
     with refused("daily's question"):
-        await Dealer(db).check(GUILD)
+        await Dealer(db).deal(GUILD, seed="")

@@ -6,7 +6,6 @@ import pytest
 
 from bot.packs import PackError
 from bot.services.library import appeals, batches, editing, imports, shelf
-from bot.services.library.dealer import Dealer
 from bot.storage.library import questions
 from tests.packs.boards import one_string_everywhere
 from tests.services.library.stock import (
@@ -38,13 +37,13 @@ async def test_a_file_is_read_in_another_process_and_nothing_plays_until_it_is_s
     draft = await importer.begin(GUILD, as_file(numbered(450)), "house_party.json", None, NOW)
     preview = await importer.preview(GUILD, draft, NOW)
     assert texts(preview.sample) == ["Room 0?", "Room 224?", "Room 449?"]
-    assert "house party" not in await Dealer(db).pack_names(GUILD)
+    assert not shelf.named(await shelf.all_packs(db, GUILD), "house party")
     assert (await importer.save(GUILD, draft, NOW)).size == 450
     assert texts(await contents(db, "house party")) == texts(numbered(450))
 
 
 async def test_a_file_that_takes_too_long_is_refused(db, monkeypatch):
-    monkeypatch.setattr(imports, "READ_SECONDS", 0.001)
+    monkeypatch.setattr(imports, "CAP", imports.CAP._replace(cpu_seconds=0.001))
     with refused("Save it as CSV"):
         await draft_of(imports.Importer(db), numbered(500))
 

@@ -1,7 +1,6 @@
 """/feud daily's buttons and forms, and those of the question that follows it (P7)."""
 
 import msgspec
-from discord import Interaction
 from msgspec.structs import replace
 
 from bot.games.daily.feud import Board, Guess
@@ -12,10 +11,11 @@ from bot.language import tr
 from bot.services.dailies.feud import DailyFeudDriver, Typed
 from bot.services.surveys import asking, responses
 from cogs.common.client import Tailgate
+from cogs.common.delivery.presenter import OWN
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
-from cogs.dailies.shell import TRY, DailyShell
-from cogs.feud_daily import screens
+from cogs.dailies import feud_screens as screens
+from cogs.dailies.shell import DailyShell
 
 
 class DailyFeud(DailyShell[Board, Question]):
@@ -31,14 +31,11 @@ class DailyFeud(DailyShell[Board, Question]):
         piece = msgspec.msgpack.encode(question)
         return any(piece in game.driver.encode(game.state) for game in others)
 
-    async def daily_command(self, interaction: Interaction) -> None:
-        await self.on_play(Press.of(interaction))
-
     @on_press("answer")
     async def on_answer(self, press: Press, game_id: str) -> None:
         live = await self.live(press, game_id)
         if live.session.over or live.room.game is None:
-            await live.privates.redraw(press, TRY)
+            await live.privates.redraw(press, OWN)
         else:
             await press.form(screens.answer_form(game_id, live.room.game))
 
@@ -57,7 +54,7 @@ class DailyFeud(DailyShell[Board, Question]):
         except Refusal as refusal:
             if refusal.reason not in ("stale", "over"):  # for these, the screen was behind
                 raise
-        await live.privates.redraw(press, TRY)
+        await live.privates.redraw(press, OWN)
 
     @on_press("ask")
     async def on_ask(self, press: Press, day: str, survey_id: str) -> None:

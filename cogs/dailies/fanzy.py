@@ -1,4 +1,4 @@
-"""The daily Fanzy's private tray, and its result."""
+"""/fanzy daily: its private tray, and its result."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -12,19 +12,27 @@ from bot.services.dailies.fanzy import DailyFanzyDriver
 from bot.services.dailies.standings import Standing
 from bot.services.fanzy.names import title_of
 from bot.sessions.room import Room
+from cogs.common.client import Tailgate
 from cogs.common.delivery.presenter import Setting
 from cogs.common.screens.screen import Screen, box, lines, row
 from cogs.common.screens.text import safe, when
 from cogs.dailies import words
-from cogs.dailies.shell import DailyPresenter
+from cogs.dailies.shell import DailyPresenter, DailyShell
 from cogs.fanzy.controls import dice_rows, false_call
 from cogs.fanzy.emoji import Emoji, Tiles
 from cogs.fanzy.faces import TURF, cards_up
+from cogs.fanzy.tray_shell import TrayShell
 
 DAILY = DailyFanzyDriver.declared
 _SQUARES = {10: "🟩", 25: "🟨", CARD_SECONDS: "🟧"}  # under so many seconds
 
 _time = partial(words.score, timed=True)
+
+
+class DailyFanzy(DailyShell[Run, Course], TrayShell[Options, Run]):
+    def __init__(self, bot: Tailgate) -> None:
+        super().__init__(bot, DailyFanzyDriver(bot.db), RunPresenter(Tiles.of(bot)))
+        self.add_command(self.daily_command, "Race the clock on today's five cards, in private")
 
 
 class RunPresenter(DailyPresenter[Run, Course]):
