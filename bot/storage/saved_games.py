@@ -1,13 +1,22 @@
 """Saved games: those in play, and those that ended lately."""
 
 import asyncio
+import sqlite3
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bot.storage.database import Database, Transaction
+from bot.storage.database import Database, Reader, Transaction
 
 _COLUMNS = "id, game, guild_id, channel_id, format, state, posts"
 _SAVED = 3  # values for each move
+# The games that name a person. In a party, their own part may be newer than the rest.
+_HOLDING = """
+    SELECT game, guild_id, channel_id, coalesce(own.state, whole.state) AS state, 1 AS in_play
+    FROM live_games AS whole LEFT JOIN live_players AS own ON game_id = id AND instr(own.state, ?1)
+    WHERE own.state NOTNULL OR instr(whole.state, ?1)
+    UNION ALL
+    SELECT game, guild_id, channel_id, state, 0 FROM ended_games WHERE instr(state, ?1)
+"""
 
 
 class SavedGame(NamedTuple):
@@ -34,6 +43,10 @@ def _saving(moves: int) -> str:
         "UPDATE live_games SET format = moved.column2, state = moved.column3"
         f" FROM (VALUES {','.join(['(?,?,?)'] * moves)}) AS moved WHERE id = moved.column1"
     )
+
+
+async def games_holding(db: Reader, piece: bytes) -> list[sqlite3.Row]:
+    return await db.rows(_HOLDING, (piece,))
 
 
 class SavedGames:

@@ -47,7 +47,6 @@ def result(setting: Setting, room: FanzyRoom, game: Game, emoji: Emoji) -> Scree
             row(rematch_button("fanzy", setting.game_id)),
             colour=GOLD,
         ),
-        uploads=[steps.upload] if steps else [],
     )
 
 

@@ -89,7 +89,6 @@ def table(setting: Setting, game: Game, emoji: Emoji) -> Screen:
             row(_my_dice(game_id), leave_button("fanzy", game_id)),
             colour=TURF,
         ),
-        uploads=[cards.upload] if cards else [],
     )
 
 

@@ -132,7 +132,6 @@ def ended(table: Table, *, pictures: bool) -> Screen:
             _table_button(night, tr("My place")),
             colour=GOLD,
         ),
-        uploads=[shown.upload] if shown else [],
     )
 
 

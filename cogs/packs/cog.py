@@ -87,7 +87,7 @@ class PacksCog(commands.GroupCog, name="packs", description="This server's Feud 
             ),
             "-# " + tr("Each question needs 2 to 8 answers. Points and aliases are optional."),
         )
-        await Press.of(interaction).reply(Screen(text, download(upload), uploads=[upload]))
+        await Press.of(interaction).reply(Screen(text, download(upload)))
 
     @app_commands.command(name="list", description="See all of this server's packs")
     async def list_(self, interaction: Interaction) -> None:

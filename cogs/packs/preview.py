@@ -104,7 +104,6 @@ def preview_screen(to: Controls, preview: Preview) -> Screen:
             to.button(tr("Rename"), "name_draft", draft.edition),
             to.button(tr("Discard"), "discard", draft.edition),
         ),
-        uploads=files,
     )
 
 

@@ -219,7 +219,7 @@ class ShelfPanel(PacksPanel):
                     part=number,
                     parts=len(files),
                 )
-            await press.reply(Screen(text, download(upload), uploads=[upload]))
+            await press.reply(Screen(text, download(upload)))
 
 
 def reserved_news(pack: Pack) -> str:

@@ -94,7 +94,6 @@ class PartyPresenter(Presenter[O, P]):
                 ),
                 colour=GOLD,
             ),
-            uploads=[shown.upload] if shown else [],
         )
 
     def _why(self, party: P) -> str:

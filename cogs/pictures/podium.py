@@ -1,8 +1,4 @@
-"""The first three places of any game, on a podium.
-
-shown = podium([Finisher(1, "Ana", "5 cards"), Finisher(2, "Ben", "3 cards")])
-Screen(shown and picture(shown.upload, shown.alt), uploads=[shown.upload] if shown else [])
-"""
+"""The first three places of any game, on a podium."""
 
 import random
 from collections.abc import Iterable

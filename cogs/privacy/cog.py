@@ -110,7 +110,7 @@ class PrivacyCog(commands.Cog):
         if len(data) > press.interaction.filesize_limit:
             upload = Upload(f"{FILE_NAME}.gz", lambda: gzip.compress(data))
         note = tr("Here is your data, from every server.")
-        await press.reply(Screen(note, download(upload), uploads=[upload]))
+        await press.reply(Screen(note, download(upload)))
 
     @on_press("privacy:confirm")
     async def on_confirm(self, press: Press) -> None:

@@ -37,17 +37,13 @@ def stats(
                 commands=starts,
             )
         )
-    boxes, uploads = [], []
+    boxes = []
     for career in (career for career in found.careers if career.game.rated):
         title, shown = tr(career.game.title), None
         if charts and career.trail:
-            uploads.append(
-                Upload(
-                    f"{career.game.name}-rating.png",
-                    partial(chart.draw, career.trail, language.current()),
-                )
-            )
-            shown = picture(uploads[-1], chart.describe(name, title, career.trail))
+            draw = partial(chart.draw, career.trail, language.current())
+            upload = Upload(f"{career.game.name}-rating.png", draw)
+            shown = picture(upload, chart.describe(name, title, career.trail))
         boxes.append(
             box(
                 lines(f"### {title}", *_results(career), _rating(career, found)),
@@ -59,7 +55,7 @@ def stats(
         )
     if rest:
         boxes.append(box(*rest, colour=BLURPLE))
-    return Screen("## 📊 " + tr("Stats for {name}", name=safe(name)), *boxes, uploads=uploads)
+    return Screen("## 📊 " + tr("Stats for {name}", name=safe(name)), *boxes)
 
 
 def _in_brief(career: Career, viewer: str) -> str:

@@ -10,9 +10,9 @@ from bot.services.standings import results
 from bot.services.surveys import responses
 from bot.sessions.manager import Sessions
 from bot.storage import erasing
-from bot.storage import privacy as stored
 from bot.storage.database import Database, Reader
 from bot.storage.library import appeals
+from bot.storage.saved_games import games_holding
 
 
 async def export(db: Reader, user_id: int, extras: Iterable[Extra] = ()) -> bytes:
@@ -51,7 +51,7 @@ async def _saved_games(db: Reader, user_id: int) -> list[dict[str, Any]]:
             "in_play": bool(row["in_play"]),
             **_own_part(row["state"], user_id),
         }
-        for row in await stored.games_holding(db, msgspec.msgpack.encode(user_id))
+        for row in await games_holding(db, msgspec.msgpack.encode(user_id))
     ]
 
 

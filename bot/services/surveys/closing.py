@@ -57,7 +57,8 @@ class Closer:
         self._busy.add(survey.id)
         try:
             await asking.stop_asking(self._db, survey.guild_id, survey.id, now)
-            if await self._stage(survey) is Stage.CLOSING:
+            found = await stored.find(self._db, survey.guild_id, survey.id)
+            if found and found.stage is Stage.CLOSING:
                 counted = await self._count(survey)
                 await self._erase(survey)
                 await self._group(survey, counted)
@@ -74,10 +75,6 @@ class Closer:
             await stored.delete_questions(tx, survey.id)
             await stored.delete_finished(tx)
         await self._db.scrub()
-
-    async def _stage(self, survey: Survey) -> Stage | None:
-        found = await stored.find(self._db, survey.guild_id, survey.id)
-        return found.stage if found else None
 
     async def _count(self, survey: Survey) -> list[tuple[str, bytes]]:
         counted = []

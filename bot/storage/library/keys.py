@@ -7,10 +7,8 @@ import msgspec
 
 from bot.packs import question_key
 
-
-def fold(text: str) -> str:
-    """The reader's idea of sameness, so that whatever a pack holds can be imported again."""
-    return question_key(text)
+# The reader's idea of sameness, so that whatever a pack holds can be imported again.
+fold = question_key
 
 
 def text_key(text: str) -> int:

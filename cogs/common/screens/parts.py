@@ -3,6 +3,8 @@
 discord.py's own items belong to one view and can't be compared, so they are made only for sending.
 """
 
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from enum import IntEnum
 from functools import lru_cache
 from typing import Any
@@ -19,6 +21,15 @@ class Style(IntEnum):
     BLUE = ButtonStyle.primary.value
     GREEN = ButtonStyle.success.value
     RED = ButtonStyle.danger.value
+
+
+@dataclass(frozen=True)
+class Upload:
+    """A file to attach. `content` may be a function, which is called off the event loop."""
+
+    name: str
+    content: bytes | Callable[[], bytes] = field(compare=False, repr=False)
+    key: Hashable = None  # what it shows: a picture is redrawn only when this changes
 
 
 class Part(Struct, frozen=True, gc=False):
@@ -156,19 +167,19 @@ class ChannelSelect(Menu, frozen=True):
 
 
 class Picture(Part, frozen=True):
-    name: str
+    upload: Upload
     alt: str
 
     def item(self) -> Item:
-        shown = discord.MediaGalleryItem(f"attachment://{self.name}", description=self.alt)
+        shown = discord.MediaGalleryItem(f"attachment://{self.upload.name}", description=self.alt)
         return ui.MediaGallery(shown)
 
 
 class Download(Part, frozen=True):
-    name: str
+    upload: Upload
 
     def item(self) -> Item:
-        return ui.File(f"attachment://{self.name}")
+        return ui.File(f"attachment://{self.upload.name}")
 
 
 class TextField(Part, frozen=True):

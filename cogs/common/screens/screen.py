@@ -3,7 +3,7 @@
 Two screens are equal when there is nothing new to send.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 
@@ -12,20 +12,12 @@ from discord import ChannelType, ui
 from cogs.common.screens import parts as typed
 from cogs.common.screens.parts import Option as Option
 from cogs.common.screens.parts import Part as Part
+from cogs.common.screens.parts import Upload as Upload
 from cogs.common.screens.text import plain
 
 MOST_TEXT = 4000
 
 GREY, BLUE, GREEN, RED = typed.Style
-
-
-@dataclass(frozen=True)
-class Upload:
-    """A file to attach. `content` may be a function, which is called off the event loop."""
-
-    name: str
-    content: bytes | Callable[[], bytes] = field(compare=False, repr=False)
-    key: Hashable = None  # what it shows: a picture is redrawn only when this changes
 
 
 @dataclass(init=False)
@@ -42,11 +34,12 @@ class Screen:
     def __init__(
         self,
         *parts: Part | str | None,
-        uploads: Sequence[Upload] = (),
+        uploads: Sequence[Upload] = (),  # unless given, those of its pictures and downloads
         ping: Sequence[int] = (),
         fallback: "Callable[[], Screen] | None" = None,
     ) -> None:
-        self.parts, self.uploads, self.ping = present(parts), uploads, ping
+        self.parts, self.ping = present(parts), ping
+        self.uploads = uploads or list(_shown_uploads(self.parts))
         self.fallback, self.attached = fallback, False
 
     @property
@@ -74,6 +67,14 @@ class Screen:
             view.add_item(part.item())
         view.stop()
         return view
+
+
+def _shown_uploads(parts: Iterable[Part]) -> Iterator[Upload]:
+    for part in parts:
+        if isinstance(part, typed.Box):
+            yield from _shown_uploads(part.parts)
+        elif isinstance(part, (typed.Picture, typed.Download)):
+            yield part.upload
 
 
 def present(parts: Iterable[Part | str | None]) -> tuple[Part, ...]:
@@ -141,10 +142,8 @@ def channel_select(
 
 
 def picture(upload: Upload, alt: str) -> Part:
-    """Shows an upload, which must also be among the screen's."""
-    return typed.Picture(upload.name, plain(alt, 1024))
+    return typed.Picture(upload, plain(alt, 1024))
 
 
 def download(upload: Upload) -> Part:
-    """Offers an upload, which must also be among the screen's."""
-    return typed.Download(upload.name)
+    return typed.Download(upload)

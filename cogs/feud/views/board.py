@@ -26,7 +26,7 @@ def is_finished(scene: Scene) -> bool:
 def board_screen(setting: Setting, scene: Scene, *, past: bool = False) -> Screen:
     """A `past` board takes over the appeal buttons from the message under it."""
     drawing = picture_of(scene) if setting.pictures else None
-    uploads = [Upload("board.png", partial(draw, drawing), drawing)] if drawing else []
+    upload = Upload("board.png", partial(draw, drawing), drawing) if drawing else None
     if board := scene.board:
         title = f"-# {words.round_title(scene)}\n### {safe(board.question)}"
         text, alt, notes = _board_text(scene, board), _board_alt(scene, board), _notes(scene, board)
@@ -37,10 +37,9 @@ def board_screen(setting: Setting, scene: Scene, *, past: bool = False) -> Scree
         notes = _top_answers(scene.sheet)
     return Screen(
         title,
-        picture(uploads[0], alt) if uploads else box(text, colour=words.GOLD),
+        picture(upload, alt) if upload else box(text, colour=words.GOLD),
         lines(words.scores(scene), notes),
         row(*appeal_buttons(setting.game_id, scene)) if past else None,
-        uploads=uploads,
     )
 
 

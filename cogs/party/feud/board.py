@@ -59,10 +59,8 @@ def _found_by(line: Line) -> str:
     return tr("found by {players}", players=line.finders)
 
 
-def board(
-    question: Question, finders: list[int], *, pictures: bool
-) -> tuple[Part | str, list[Upload]]:
-    """A picture and its upload where that is possible, and text where not."""
+def board(question: Question, finders: list[int], *, pictures: bool) -> Part | str:
+    """A picture where that is possible, and text where not."""
     pairs = zip(question.answers, finders, strict=True)
     captions = trc("on the board's picture", "FOUND BY"), trc("on the board's picture", "POINTS")
     source = shown_source(question.source)
@@ -71,6 +69,6 @@ def board(
     if pictures and all(map(can_write, [source, *captions, *(line.text for line in shown.lines)])):
         upload = Upload("board.png", partial(draw, shown), shown)
         alt = (f"{n}: {it.text}, {it.points}, {_found_by(it)}." for n, it in ranked)
-        return picture(upload, " ".join((tr("The board."), *alt, source))), [upload]
+        return picture(upload, " ".join((tr("The board."), *alt, source)))
     rows = (f"`{n}` **{safe(it.text)}** · {it.points} · {_found_by(it)}" for n, it in ranked)
-    return lines(*rows, source and f"-# {safe(source, 100)}"), []
+    return lines(*rows, source and f"-# {safe(source, 100)}")

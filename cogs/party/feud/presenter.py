@@ -30,10 +30,9 @@ class FeudPartyPresenter(PartyPresenter[Options, FeudParty]):
         key = f"question:{party.round}"
         if party.phase is Phase.ROUND:
             return Post(MAIN, key, self._question(setting, room, party))
-        shown, uploads = board(party.question, rules.finders(party), pictures=setting.pictures)
         turned = (
             _heading(party, trn("{count} answered", "{count} answered", len(party.playing))),
-            shown,
+            board(party.question, rules.finders(party), pictures=setting.pictures),
         )
         standings = top_ten(party, self.firsts)
         game_id, number = setting.game_id, party.round
@@ -47,8 +46,8 @@ class FeudPartyPresenter(PartyPresenter[Options, FeudParty]):
         )
         # The board is lowest, so that a phone shows it together with a player's own score.
         above = box("**" + tr("Standings") + "**", standings, colour=GOLD) if standings else None
-        screen = Screen(above, *turned, _next(party), controls, uploads=uploads)
-        return Post(MAIN, key, screen, Screen(*turned, uploads=uploads), resurface=number)
+        screen = Screen(above, *turned, _next(party), controls)
+        return Post(MAIN, key, screen, Screen(*turned), resurface=number)
 
     def _question(self, setting: Setting, room: FeudPartyRoom, party: FeudParty) -> Screen:
         game_id, closes = setting.game_id, rules.closes_at(party)
