@@ -7,11 +7,7 @@ import sys
 
 from bot.packs import MAX_FILE_BYTES, PackError, Reading, read_pack
 from bot.problems import Problem
-from bot.services.library.bounds import (
-    CAP,
-    WAIT_SECONDS,
-    refusing_heavy_files,
-)
+from bot.services.library.bounds import CAP, WAIT_SECONDS, refusing_heavy_files
 from bot.services.workers import call_apart
 
 

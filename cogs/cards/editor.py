@@ -11,9 +11,7 @@ from bot.games.fanzy.teams import read_teams
 from bot.games.play import Refusal
 from bot.language import tr
 from bot.services.fanzy import cards
-from bot.services.fanzy.names import (
-    as_typed,
-)
+from bot.services.fanzy.names import as_typed
 from bot.storage.cards import Draft, SavedCard, face_emoji
 from cogs.cards import views
 from cogs.common.presses.press import Press

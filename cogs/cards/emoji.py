@@ -8,11 +8,7 @@ from bot.games.fanzy.dice import FOOTBALL, SHIELD, Face, dice_set
 from bot.games.fanzy.teams import face_named_by, read_face
 from bot.games.play import Refusal
 from bot.language import tr, trn
-from bot.services.fanzy.names import (
-    as_typed,
-    face_name,
-    nickname,
-)
+from bot.services.fanzy.names import as_typed, face_name, nickname
 from bot.storage.cards import clear_emoji, face_emoji, set_emoji
 from cogs.cards import views
 from cogs.common.presses.press import Press

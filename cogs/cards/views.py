@@ -7,28 +7,13 @@ from bot.games.fanzy.dice import DICE, SHIELD, DiceSet, dice_set
 from bot.games.play import Refusal
 from bot.language import mark, tr, trn
 from bot.services.fanzy.cards import MAX_CARDS
-from bot.services.fanzy.names import (
-    Sentence,
-    example,
-    group_name,
-    nickname,
-    set_title,
-)
+from bot.services.fanzy.names import Sentence, example, group_name, nickname, set_title
 from bot.storage.cards import Draft, SavedCard
 from cogs.common.refusals import word
 from cogs.common.screens.controls import Controls
 from cogs.common.screens.forms import Form, form, text_field
 from cogs.common.screens.pages import Page
-from cogs.common.screens.screen import (
-    GREEN,
-    RED,
-    Part,
-    Screen,
-    box,
-    lines,
-    option,
-    row,
-)
+from cogs.common.screens.screen import GREEN, RED, Part, Screen, box, lines, option, row
 from cogs.common.screens.text import safe
 from cogs.fanzy.emoji import Emoji
 from cogs.fanzy.faces import TURF, card_difficulty, card_title, cards_up, faces

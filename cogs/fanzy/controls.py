@@ -7,10 +7,7 @@ hot path, so `here` must hold nothing that `custom_id` would need to quote.
 from bot.games.fanzy.dice import DICE
 from bot.games.fanzy.state import Miss, Player
 from bot.language import tr, trc
-from bot.services.fanzy.names import (
-    face_label,
-    title_of,
-)
+from bot.services.fanzy.names import face_label, title_of
 from cogs.common.screens.screen import BLUE, GREEN, GREY, Part, button, row
 from cogs.common.screens.text import safe
 from cogs.fanzy.emoji import Emoji

@@ -6,10 +6,7 @@ from math import ceil
 from bot.games.fanzy.cards import Card, difficulty
 from bot.games.fanzy.dice import SHIELD, Face
 from bot.language import mark, tr
-from bot.services.fanzy.names import (
-    face_name,
-    title_of,
-)
+from bot.services.fanzy.names import face_name, title_of
 from cogs.common.screens.text import safe
 from cogs.fanzy.emoji import Emoji
 

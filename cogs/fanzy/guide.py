@@ -7,9 +7,7 @@ from bot.games.fanzy.dice import dice_set
 from bot.language import tr, trn
 from bot.services.fanzy.decks import deck_label
 from bot.services.fanzy.declaration import FANZY
-from bot.services.fanzy.names import (
-    set_title,
-)
+from bot.services.fanzy.names import set_title
 from cogs.common.screens.controls import custom_id
 from cogs.common.screens.pages import Page
 from cogs.common.screens.screen import Screen, box, lines

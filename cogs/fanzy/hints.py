@@ -5,9 +5,7 @@ from bot.games.fanzy.dice import DICE
 from bot.games.fanzy.state import Beaten, Game, Phase, Player, Status, Why
 from bot.games.play import Refusal
 from bot.language import mark, tr, trn
-from bot.services.fanzy.names import (
-    title_of,
-)
+from bot.services.fanzy.names import title_of
 from cogs.common.refusals import word
 from cogs.common.screens.text import listed, safe
 from cogs.fanzy.controls import false_call

@@ -7,11 +7,7 @@ from bot.games.fanzy.dice import dice_set
 from bot.games.fanzy.practice import Practice
 from bot.games.play import Leave
 from bot.language import tr, trn
-from bot.services.fanzy.names import (
-    Sentence,
-    face_label,
-    title_of,
-)
+from bot.services.fanzy.names import Sentence, face_label, title_of
 from bot.services.fanzy.practice import Options, PracticeDriver, PracticeRoom
 from cogs.common.client import Tailgate
 from cogs.common.delivery.presenter import OWN, Presenter, Setting

@@ -3,9 +3,7 @@
 from bot.games.fanzy.cards import FOUR_SHIELDS, meets
 from bot.games.fanzy.state import ROUND_TIME, Decider, Game, Mode, Phase, Stall, Take, Why
 from bot.language import mark, tr, trn
-from bot.services.fanzy.names import (
-    title_of,
-)
+from bot.services.fanzy.names import title_of
 from cogs.common.screens.screen import lines
 from cogs.common.screens.text import listed, safe, shown_name
 from cogs.fanzy.emoji import Emoji

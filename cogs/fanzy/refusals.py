@@ -4,12 +4,7 @@ from collections.abc import Sequence
 
 from bot.games.fanzy.dice import DICE, DiceSet, Face
 from bot.language import mark, tr
-from bot.services.fanzy.names import (
-    Sentence,
-    example,
-    face_name,
-    set_title,
-)
+from bot.services.fanzy.names import Sentence, example, face_name, set_title
 from cogs.common.refusals import Wording
 from cogs.common.screens.text import listed, safe
 

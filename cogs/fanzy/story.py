@@ -13,9 +13,7 @@ from bot.games.fanzy.state import (
     Stake,
 )
 from bot.language import mark, tr, trn
-from bot.services.fanzy.names import (
-    title_of,
-)
+from bot.services.fanzy.names import title_of
 from cogs.common.screens.screen import lines
 from cogs.common.screens.text import listed, safe, when
 from cogs.fanzy import recap

@@ -6,10 +6,7 @@ from discord.app_commands import Choice
 from bot.games.fanzy.dice import dice_sets
 from bot.games.play import Refusal
 from bot.services.fanzy import decks
-from bot.services.fanzy.names import (
-    find_set,
-    set_title,
-)
+from bot.services.fanzy.names import find_set, set_title
 from bot.storage.database import Reader
 from cogs.common.client import Tailgate
 from cogs.common.presses.suggesting import matching

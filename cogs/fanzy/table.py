@@ -16,10 +16,7 @@ from bot.games.fanzy.state import (
 from bot.language import mark, tr, trc, trn
 from bot.services.fanzy.decks import deck_label
 from bot.services.fanzy.driver import FanzyRoom
-from bot.services.fanzy.names import (
-    Sentence,
-    set_title,
-)
+from bot.services.fanzy.names import Sentence, set_title
 from cogs.common.delivery.presenter import Setting
 from cogs.common.screens.controls import custom_id
 from cogs.common.screens.counts import in_cards, in_points

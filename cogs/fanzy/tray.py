@@ -10,9 +10,7 @@ from bot.games.fanzy import game as fanzy
 from bot.games.fanzy.playoff import points_so_far
 from bot.games.fanzy.state import Game, Mode, Phase, Player, Status
 from bot.language import mark, tr
-from bot.services.fanzy.names import (
-    title_of,
-)
+from bot.services.fanzy.names import title_of
 from cogs.common.screens.screen import Part, Screen, box, lines, option, row, select
 from cogs.common.screens.text import safe, shown_name
 from cogs.common.shell.lobby import leave_button

@@ -14,14 +14,7 @@ from cogs.common.presses.router import on_press
 from cogs.common.screens.controls import Controls
 from cogs.common.screens.forms import form, text_field
 from cogs.common.screens.pages import Page
-from cogs.common.screens.screen import (
-    BLUE,
-    RED,
-    Screen,
-    box,
-    lines,
-    row,
-)
+from cogs.common.screens.screen import BLUE, RED, Screen, box, lines, row
 from cogs.common.screens.text import safe
 from cogs.packs.panel import COLOUR, WARNING, PacksPanel, questions, title
 from cogs.packs.preview import NOTES_A_PAGE, preview_screen, warnings_screen

@@ -13,15 +13,7 @@ from bot.storage.surveys import Stage, Survey
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.controls import Controls
-from cogs.common.screens.screen import (
-    Screen,
-    box,
-    channel_select,
-    divider,
-    lines,
-    option,
-    row,
-)
+from cogs.common.screens.screen import Screen, box, channel_select, divider, lines, option, row
 from cogs.common.shell.panel import Panel
 from cogs.settings.panel import back, daily_trouble
 

@@ -6,15 +6,7 @@ from bot.language import tr
 from bot.storage.members import Member
 from cogs.common.screens.controls import Controls
 from cogs.common.screens.forms import Form, form, text_field
-from cogs.common.screens.screen import (
-    Part,
-    Screen,
-    box,
-    lines,
-    member_select,
-    option,
-    row,
-)
+from cogs.common.screens.screen import Part, Screen, box, lines, member_select, option, row
 from cogs.common.screens.text import listed, safe
 from cogs.settings.panel import back
 

@@ -16,16 +16,7 @@ from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.forms import form, text_field
-from cogs.common.screens.screen import (
-    GREEN,
-    Option,
-    Part,
-    Screen,
-    box,
-    lines,
-    option,
-    row,
-)
+from cogs.common.screens.screen import GREEN, Option, Part, Screen, box, lines, option, row
 from cogs.common.screens.text import safe
 from cogs.common.shell.panel import Panel
 from cogs.settings.panel import back

@@ -12,15 +12,7 @@ from cogs.common.client import Tailgate
 from cogs.common.presses.press import Press
 from cogs.common.presses.router import on_press
 from cogs.common.screens.forms import form, text_field
-from cogs.common.screens.screen import (
-    BLUE,
-    RED,
-    Part,
-    Screen,
-    lines,
-    option,
-    row,
-)
+from cogs.common.screens.screen import BLUE, RED, Part, Screen, lines, option, row
 from cogs.common.screens.text import listed, safe, when
 from cogs.common.shell.access import posting_needs
 from cogs.common.shell.panel import Panel

@@ -10,14 +10,7 @@ from bot.services.surveys.tally import Group, Tally
 from cogs.common.screens.controls import Controls
 from cogs.common.screens.counts import in_points
 from cogs.common.screens.pages import Page
-from cogs.common.screens.screen import (
-    GREEN,
-    Option,
-    Screen,
-    lines,
-    option,
-    row,
-)
+from cogs.common.screens.screen import GREEN, Option, Screen, lines, option, row
 from cogs.common.screens.text import safe
 from cogs.surveys.notice import people, title, turnout
 

@@ -1,14 +1,7 @@
 """The order of the rounds, and what happens when time runs out."""
 
 from bot.games.feud import appeals, board, clock, face_off, fast_money, roster, rulings, scoring
-from bot.games.feud.state import (
-    FAST_MONEY_ROUND,
-    TIEBREAK_ROUND,
-    Ending,
-    Event,
-    Game,
-    Phase,
-)
+from bot.games.feud.state import FAST_MONEY_ROUND, TIEBREAK_ROUND, Ending, Event, Game, Phase
 
 SILENT_TURNS = 4  # G2
 

@@ -8,10 +8,7 @@ from bot.games.fanzy.decks import DECK_SIZE, Deck, built_in_decks, top_up
 from bot.games.fanzy.dice import FOOTBALL, dice_set, dice_sets
 from bot.games.play import Refusal
 from bot.language import ENGLISH, speaking, tr, trn
-from bot.services.fanzy.names import (
-    deck_title,
-    find_set,
-)
+from bot.services.fanzy.names import deck_title, find_set
 from bot.storage import cards as stored
 from bot.storage import server_settings
 from bot.storage.database import Reader

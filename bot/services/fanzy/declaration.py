@@ -4,10 +4,7 @@ from bot.games.fanzy.dice import dice_sets
 from bot.games.fanzy.state import Mode
 from bot.language import mark
 from bot.services.fanzy import decks
-from bot.services.fanzy.names import (
-    set_about,
-    set_title,
-)
+from bot.services.fanzy.names import set_about, set_title
 from bot.sessions.declaration import Choice, Declaration, Default, Feat
 from bot.storage.database import Reader
 

@@ -14,11 +14,7 @@ from bot.packs import MAX_CREDIT_LENGTH, read_pack
 from bot.packs.languages import base
 from bot.services.library import batches, shelf
 from bot.services.library.batches import Writer
-from bot.services.library.bounds import (
-    CAP,
-    WAIT_SECONDS,
-    refusing_heavy_files,
-)
+from bot.services.library.bounds import CAP, WAIT_SECONDS, refusing_heavy_files
 from bot.services.library.findings import Findings
 from bot.services.library.ids import succeed
 from bot.services.library.shelf import Pack

@@ -4,17 +4,7 @@ from bot.games.lobby import IDLE_SECONDS, Lobby
 from bot.games.play import Level, Seat
 from bot.language import mark, tr
 from cogs.common.screens.controls import Controls, custom_id
-from cogs.common.screens.screen import (
-    BLUE,
-    GREEN,
-    Option,
-    Part,
-    Screen,
-    button,
-    lines,
-    option,
-    row,
-)
+from cogs.common.screens.screen import BLUE, GREEN, Option, Part, Screen, button, lines, option, row
 from cogs.common.screens.text import Named, safe, shown_name
 
 LEVELS = {

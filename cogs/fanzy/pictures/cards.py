@@ -9,11 +9,7 @@ from PIL import Image, ImageDraw
 from bot.games.fanzy.cards import Card
 from bot.games.fanzy.dice import SHIELD, Face, dice_set
 from bot.language import ENGLISH, current, speaking, tr, trc
-from bot.services.fanzy.names import (
-    face_label,
-    nickname,
-    title_of,
-)
+from bot.services.fanzy.names import face_label, nickname, title_of
 from cogs.common.screens.screen import Upload
 from cogs.fanzy.pictures.tiles import tile_png
 from cogs.pictures import Shown, png

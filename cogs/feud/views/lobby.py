@@ -8,16 +8,7 @@ from bot.services.feud.declaration import FEUD
 from bot.services.feud.driver import FeudRoom
 from cogs.common.screens.controls import custom_id
 from cogs.common.screens.forms import Form, form, text_field
-from cogs.common.screens.screen import (
-    BLUE,
-    GREEN,
-    Screen,
-    box,
-    divider,
-    lines,
-    option,
-    row,
-)
+from cogs.common.screens.screen import BLUE, GREEN, Screen, box, divider, lines, option, row
 from cogs.common.screens.text import safe, shown_name
 from cogs.common.shell.lobby import lobby_footer, lobby_rows, seat_name
 from cogs.feud.team_names import shown_team

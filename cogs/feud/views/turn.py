@@ -7,25 +7,9 @@ from collections.abc import Iterator
 
 from bot.games.feud.clock import HOST_PAUSE_SECONDS, HOST_SILENCE_SECONDS
 from bot.games.feud.scene import Scene
-from bot.games.feud.state import (
-    FAST_MONEY_QUESTIONS,
-    SIDES,
-    STRIKES,
-    HostStatus,
-    Phase,
-)
+from bot.games.feud.state import FAST_MONEY_QUESTIONS, SIDES, STRIKES, HostStatus, Phase
 from bot.language import mark, tr, trc, trn
-from cogs.common.screens.screen import (
-    BLUE,
-    GREEN,
-    RED,
-    Part,
-    Screen,
-    box,
-    divider,
-    lines,
-    row,
-)
+from cogs.common.screens.screen import BLUE, GREEN, RED, Part, Screen, box, divider, lines, row
 from cogs.common.screens.text import listed, plain, safe, shown_name, when
 from cogs.common.shell.lobby import leave_button, seat_option
 from cogs.feud.views import words
