@@ -36,6 +36,7 @@ class Bot:
     def environment(self):
         # No proxy, token or setting of the developer's may reach it.
         kept = ("PATH", "HOME", "LANG", "TMPDIR", "HF_HOME", "XDG_CACHE_HOME", "XDG_DATA_HOME")
+        kept += ("MALLOC_MMAP_THRESHOLD_",)  # for the soak
         settings = {
             "database": self.database,
             "judge": "words",
