@@ -5,15 +5,14 @@ import json
 
 from bot.games.fanzy.cards import difficulty
 from bot.games.fanzy.decks import built_in_decks
-from bot.games.fanzy.dice import FOOTBALL, DiceSet, dice_set
+from bot.games.fanzy.dice import DiceSet, find_set
 from bot.games.play import Refusal
 from bot.problems import Problem
-from bot.services.fanzy.names import find_set
 
 
 def main(args: argparse.Namespace) -> int:
     try:
-        box = dice_set(find_set(args.dice or FOOTBALL))
+        box = find_set(args.dice)
     except Refusal as refusal:
         names = refusal.values["names"]
         raise Problem(f"There are no dice called {args.dice!r}. Pick one of: {names}.") from None

@@ -100,9 +100,8 @@ class DailyShell(GameShell[Options, T], Generic[T, P]):
         with press.in_public():
             shared = self._shared(press.name, standing)
         if await press.reply(shared, private=False) is None:
-            await daily_tries.set_shared(
-                self.bot.db, key, press.user_id, False
-            )  # it may not have got there
+            # It may not have got there.
+            await daily_tries.set_shared(self.bot.db, key, press.user_id, False)
 
     def _shared(self, name: str, standing: Standing) -> Screen:
         score = words.score(standing.score, timed=self.daily.low_wins)

@@ -1,11 +1,13 @@
 """/fanzy practice: a private tray that says what to do at each step (P1)."""
 
+from contextlib import suppress
 from functools import partial
 
+from bot.games.fanzy.actions import Call, Move, Roll, Tap
 from bot.games.fanzy.cards import matching
 from bot.games.fanzy.dice import dice_set
 from bot.games.fanzy.practice import Practice
-from bot.games.play import Leave
+from bot.games.play import Leave, Refusal
 from bot.language import tr, trn
 from bot.services.fanzy.names import Sentence, face_label, title_of
 from bot.services.fanzy.practice import Options, PracticeDriver, PracticeRoom
@@ -16,15 +18,15 @@ from cogs.common.presses.router import on_press
 from cogs.common.screens.controls import custom_id
 from cogs.common.screens.screen import Screen, box, button, lines, row
 from cogs.common.screens.text import listed
+from cogs.common.shell.game_shell import GameShell
 from cogs.fanzy.controls import dice_rows, false_call
 from cogs.fanzy.emoji import Emoji, Tiles
 from cogs.fanzy.faces import TURF, cards_up, proof
-from cogs.fanzy.tray_shell import TrayShell
 
 AREA = PracticeDriver.declared.name
 
 
-class PracticeShell(TrayShell[Options, Practice]):
+class PracticeShell(GameShell[Options, Practice]):
     def __init__(self, bot: Tailgate) -> None:
         super().__init__(bot, PracticeDriver(bot.db), PracticePresenter(Tiles.of(bot)))
 
@@ -40,6 +42,24 @@ class PracticeShell(TrayShell[Options, Practice]):
     @on_press("again")
     async def on_again(self, press: Press, dice: str) -> None:
         await self.open(press, dice)
+
+    @on_press("roll")
+    async def on_roll(self, press: Press, game_id: str) -> None:
+        await self._move(press, game_id, Roll(press.user_id, 0))
+
+    @on_press("tap")
+    async def on_tap(self, press: Press, game_id: str, die: str) -> None:
+        await self._move(press, game_id, Tap(press.user_id, 0, int(die)))
+
+    @on_press("call")
+    async def on_call(self, press: Press, game_id: str) -> None:
+        await self._move(press, game_id, Call(press.user_id, 0))
+
+    async def _move(self, press: Press, game_id: str, move: Move) -> None:
+        live = await self.live(press, game_id)
+        with suppress(Refusal):  # the coaching already says what to do
+            await live.act(press, move)
+        await live.privates.redraw(press, OWN)
 
 
 class PracticePresenter(Presenter[Options, Practice]):

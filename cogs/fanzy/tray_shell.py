@@ -1,4 +1,4 @@
-"""The presses on a tray's dice, which every way to play Fanzy takes alike."""
+"""The presses on a tray's dice, which a game, a party and the daily all take in the same way."""
 
 import asyncio
 
@@ -18,16 +18,15 @@ class TrayShell(GameShell[O, G]):
         return None
 
     @on_press("roll")
-    async def on_roll(self, press: Press, game_id: str, deal: str = "0") -> None:
+    async def on_roll(self, press: Press, game_id: str, deal: str) -> None:
         await self.move(press, game_id, Roll(press.user_id, int(deal)))
 
     @on_press("tap")
-    async def on_tap(self, press: Press, game_id: str, *args: str) -> None:
-        deal, die = ("0", *args)[-2:]  # a practice card's buttons name no deal
+    async def on_tap(self, press: Press, game_id: str, deal: str, die: str) -> None:
         await self.move(press, game_id, Tap(press.user_id, int(deal), int(die)))
 
     @on_press("call")
-    async def on_call(self, press: Press, game_id: str, deal: str = "0") -> None:
+    async def on_call(self, press: Press, game_id: str, deal: str) -> None:
         await self.move(press, game_id, Call(press.user_id, int(deal)))
 
     async def move(self, press: Press, game_id: str, move: Move) -> None:

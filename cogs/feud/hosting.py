@@ -11,15 +11,6 @@ from cogs.feud.controls import FeudControls, LiveFeud
 from cogs.feud.presenter import PANEL
 from cogs.feud.views.words import control
 
-# The buttons that say nothing but what to do.
-_PLAIN: dict[str, type[actions.Move]] = {
-    "read": actions.DoneReading,
-    "no-answer": actions.GiveUp,
-    "continue": actions.Continue,
-    "skip": actions.Skip,
-    "undo": actions.Undo,
-}
-
 
 async def open_panel(press: Press, live: LiveFeud) -> None:
     await live.act(press, actions.HostHere(press.user_id))
@@ -35,17 +26,25 @@ class HostControls(FeudControls):
     async def on_buzzed(self, press: Press, game_id: str, turn: str, side: str) -> None:
         await self._decide(press, game_id, actions.SayBuzzed(press.user_id, int(turn), int(side)))
 
-    @on_press(*_PLAIN)
-    async def on_plain(self, press: Press, game_id: str, turn: str) -> None:
-        move = _PLAIN[press.custom_id.split(":")[1]]
-        await self._decide(press, game_id, move(press.user_id, int(turn)))
+    @on_press("read")
+    async def on_read(self, press: Press, game_id: str, turn: str) -> None:
+        await self._decide(press, game_id, actions.DoneReading(press.user_id, int(turn)))
 
-    @on_press("rule", "agree")  # two, since no two buttons of a message may share an id
+    @on_press("rule")
     async def on_rule(self, press: Press, game_id: str, turn: str, ruling: str) -> None:
         verdict: Verdict = (
             None if ruling == "miss" else "close" if ruling == "close" else int(ruling)
         )
         await self._decide(press, game_id, actions.Rule(press.user_id, int(turn), verdict))
+
+    @on_press("agree")
+    async def on_agree(self, press: Press, game_id: str, turn: str, ruling: str) -> None:
+        """A route of its own only because no two buttons of a message may share an id."""
+        await self.on_rule(press, game_id, turn, ruling)
+
+    @on_press("no-answer")
+    async def on_no_answer(self, press: Press, game_id: str, turn: str) -> None:
+        await self._decide(press, game_id, actions.GiveUp(press.user_id, int(turn)))
 
     @on_press("host-choose")
     async def on_choose(self, press: Press, game_id: str, turn: str, choice: str) -> None:
@@ -56,6 +55,18 @@ class HostControls(FeudControls):
     async def on_pick(self, press: Press, game_id: str, turn: str, side: str) -> None:
         pick = actions.Pick(press.user_id, int(turn), int(press.values[0]))
         await self._decide(press, game_id, pick)
+
+    @on_press("continue")
+    async def on_continue(self, press: Press, game_id: str, turn: str) -> None:
+        await self._decide(press, game_id, actions.Continue(press.user_id, int(turn)))
+
+    @on_press("skip")
+    async def on_skip(self, press: Press, game_id: str, turn: str) -> None:
+        await self._decide(press, game_id, actions.Skip(press.user_id, int(turn)))
+
+    @on_press("undo")
+    async def on_undo(self, press: Press, game_id: str, turn: str) -> None:
+        await self._decide(press, game_id, actions.Undo(press.user_id, int(turn)))
 
     async def _decide(self, press: Press, game_id: str, move: actions.Move) -> None:
         live = await self.cog.live(press, game_id)

@@ -24,7 +24,6 @@ WINNERS_NAMED = 3
 
 class PartyPresenter(Presenter[O, P]):
     declared: Declaration
-    to: Controls
     idle: str  # why it ended by itself
     # The demo's button for computer players.
     extra: Callable[[str, P], Part | None] | None = None
@@ -39,6 +38,10 @@ class PartyPresenter(Presenter[O, P]):
     @abstractmethod
     def own(self, setting: Setting, room: Room[O, P], party: P, viewer: int) -> Screen:
         """A guest's private screen, while the party is on."""
+
+    @property
+    def to(self) -> Controls:
+        return Controls(self.declared.name)
 
     def extra_row(self, setting: Setting, party: P) -> Part | None:
         return row(self.extra and self.extra(setting.game_id, party))

@@ -8,7 +8,7 @@ from PIL import Image
 from cogs.common.screens.screen import Upload
 
 
-class Shown(NamedTuple):
+class Illustration(NamedTuple):
     upload: Upload  # drawn off the event loop, when it is sent
     alt: str
 

@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw
 
 from bot.language import ENGLISH, current, speaking, tr, trn
 from cogs.common.screens.screen import Upload
-from cogs.pictures import Shown, png
+from cogs.pictures import Illustration, png
 from cogs.pictures.lettering import can_write, write
 
 WIDTH, HEIGHT = 720, 340
@@ -28,14 +28,14 @@ class Finisher(NamedTuple):
     score: str  # such as "5 cards"
 
 
-def podium(finishers: Iterable[Finisher]) -> Shown | None:
+def podium(finishers: Iterable[Finisher]) -> Illustration | None:
     """None if nobody is in the first three, or if the font lacks a name's script."""
     top = tuple(sorted((f for f in finishers if f.place in _STEPS), key=lambda f: f.place))
     if not top or not all(can_write(each.name) and can_write(each.score) for each in top):
         return None
     places = (tr("Place {place}: {name}, {score}.", **each._asdict()) for each in top)
     key = (top, current())
-    return Shown(
+    return Illustration(
         Upload("podium.png", partial(draw, *key), key), " ".join((tr("A podium."), *places))
     )
 

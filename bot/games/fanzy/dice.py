@@ -7,6 +7,8 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct, field
 
+from bot.games.play import Refusal
+
 SHIELD = "Shield"  # the wild, in every set
 SHIELDS = 4
 SIDES = 6
@@ -83,6 +85,14 @@ def dice_sets() -> tuple[DiceSet, ...]:
     """Football first."""
     slugs = (folder.name for folder in _SETS.iterdir() if folder.joinpath("set.json").is_file())
     return tuple(map(dice_set, sorted(slugs, key=lambda slug: (slug != FOOTBALL, slug))))
+
+
+def find_set(name: str | None) -> DiceSet:
+    """A set by its slug or title, as a person might type it. With no name, Football."""
+    for found in dice_sets():
+        if (name or FOOTBALL).strip().casefold() in (found.slug, found.title.casefold()):
+            return found
+    raise Refusal("fanzy.unknown_dice", names=", ".join(each.title for each in dice_sets()))
 
 
 # Football's. Every set has as many dice.

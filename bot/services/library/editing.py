@@ -72,8 +72,7 @@ async def rename(db: Database, guild_id: int, ref: str, name: str) -> Pack:
     async with db.transaction() as tx:
         own = (await shelf.by_ref(tx, guild_id, ref)).own()
         others = [pack for pack in await shelf.all_packs(tx, guild_id) if pack.ref != ref]
-        name = shelf.unused_name(others, name)
-        await packs.change(tx, own.id, name=name, name_key=fold(name))
+        await packs.rename(tx, own.id, shelf.unused_name(others, name))
         return await shelf.by_ref(tx, guild_id, ref)
 
 

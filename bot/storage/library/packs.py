@@ -46,6 +46,10 @@ async def change(tx: Transaction, pack_id: int, **columns: object) -> None:
     await tx.run(f"UPDATE packs SET {settings} WHERE id = :id", columns | {"id": pack_id})
 
 
+async def rename(tx: Transaction, pack_id: int, name: str) -> None:
+    await change(tx, pack_id, name=name, name_key=fold(name))
+
+
 async def remove(tx: Transaction, pack_id: int) -> None:
     await tx.run("DELETE FROM packs WHERE id = ?", (pack_id,))
 

@@ -49,9 +49,9 @@ async def keep(tx: Transaction, edition: int) -> None:
     await tx.run("UPDATE pack_editions SET expires_at = NULL WHERE id = ?", (edition,))
 
 
-async def retire(db: Writer, edition: int) -> None:
+async def retire(tx: Transaction, edition: int) -> None:
     """Leave the edition for the next sweep."""
-    await db.run("UPDATE pack_editions SET expires_at = 0 WHERE id = ?", (edition,))
+    await tx.run("UPDATE pack_editions SET expires_at = 0 WHERE id = ?", (edition,))
 
 
 async def expired(db: Reader, now: float) -> list[int]:

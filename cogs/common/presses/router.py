@@ -17,11 +17,11 @@ Handler = Callable[..., Awaitable[None]]
 H = TypeVar("H", bound=Handler)
 
 
-def on_press(route: str, *others: str) -> Callable[[H], H]:
+def on_press(route: str) -> Callable[[H], H]:
     """Marks a cog's method as a route's handler. It gets the press, then its arguments as text."""
 
     def mark(handler: H) -> H:
-        handler.routes = route, *others  # type: ignore[attr-defined]
+        handler.route = route  # type: ignore[attr-defined]
         return handler
 
     return mark
@@ -44,7 +44,7 @@ class Router:
     def add_marked(self, holder: Any, area: str = "") -> None:
         """Add an object's `on_press` methods. A route without an area gets the one given."""
         for name in dir(type(holder)):
-            for route in getattr(getattr(type(holder), name), "routes", ()):
+            if route := getattr(getattr(type(holder), name), "route", None):
                 self.add(route if ":" in route else f"{area}:{route}", getattr(holder, name))
 
     async def dispatch(self, press: Press) -> None:

@@ -12,7 +12,7 @@ from bot.language import ENGLISH, current, speaking, tr, trc
 from bot.services.fanzy.names import face_label, nickname, title_of
 from cogs.common.screens.screen import Upload
 from cogs.fanzy.pictures.tiles import tile_png
-from cogs.pictures import Shown, png
+from cogs.pictures import Illustration, png
 from cogs.pictures.lettering import can_write, write
 
 WIDTH = 720
@@ -20,13 +20,13 @@ FELT, PAPER, INK, RED, WHITE = "#17603a", "#fffaf0", "#141a33", "#c4202f", "#fff
 _MARGIN = 14
 
 
-def card_picture(cards: Sequence[Card]) -> Shown | None:
+def card_picture(cards: Sequence[Card]) -> Illustration | None:
     """None for no cards, or for a title in a script that the font lacks."""
     if not cards or not all(can_write(title_of(card)) for card in cards):
         return None
     shown = tuple(cards)
     key = (shown, current())
-    return Shown(Upload("card.png", partial(draw, *key), key), " ".join(map(_alt, shown)))
+    return Illustration(Upload("card.png", partial(draw, *key), key), " ".join(map(_alt, shown)))
 
 
 def _alt(card: Card) -> str:

@@ -7,7 +7,6 @@ from bot.games.party.state import Phase
 from bot.language import mark, tr, trn
 from bot.services.party.fanzy import FANZY_PARTY, FanzyPartyRoom, Options
 from cogs.common.delivery.presenter import MAIN, Post, Setting
-from cogs.common.screens.controls import Controls
 from cogs.common.screens.counts import in_cards
 from cogs.common.screens.screen import BLUE, Screen, box, divider, lines, row
 from cogs.fanzy.emoji import Emoji, Tiles
@@ -21,7 +20,7 @@ CALLERS_SHOWN = 3
 
 
 class FanzyPartyPresenter(PartyPresenter[Options, FanzyParty]):
-    declared, to = FANZY_PARTY, Controls(FANZY_PARTY.name)
+    declared = FANZY_PARTY
     idle = mark("Nobody rolled for two cards running, so it ends here.")
 
     def __init__(self, tiles: Tiles) -> None:

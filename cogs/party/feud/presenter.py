@@ -6,7 +6,6 @@ from bot.games.party.state import Phase
 from bot.language import mark, tr, trc, trn
 from bot.services.party.feud import FEUD_PARTY, FeudPartyRoom, Options
 from cogs.common.delivery.presenter import MAIN, Post, Setting
-from cogs.common.screens.controls import Controls
 from cogs.common.screens.screen import BLUE, Screen, box, lines, row
 from cogs.common.screens.text import safe, when
 from cogs.feud.views.words import on_the_board
@@ -17,7 +16,7 @@ from cogs.party.standings import top_ten
 
 
 class FeudPartyPresenter(PartyPresenter[Options, FeudParty]):
-    declared, to = FEUD_PARTY, Controls(FEUD_PARTY.name)
+    declared = FEUD_PARTY
     idle = mark("Nobody answered two questions running, so it ends here.")
 
     def firsts(self, count: int) -> str:

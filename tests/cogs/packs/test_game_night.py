@@ -37,6 +37,15 @@ async def test_only_an_admin_is_offered_a_reserved_pack_or_starts_it(admin, ana,
     assert admin.can_press("Start")
 
 
+async def test_a_survey_is_offered_only_the_packs_that_anyone_can_play(admin, ours):
+    assert await admin.autocomplete("survey create", "pack", "ours") == ["Ours"]
+    assert await admin.autocomplete("survey create", "pack", "football") == ["Football"]
+    await admin.slash("packs reserve", pack="Ours")
+    await admin.slash("packs disable", pack="Football")
+    assert await admin.autocomplete("survey create", "pack", "ours") == []
+    assert await admin.autocomplete("survey create", "pack", "football") == []
+
+
 async def test_a_members_lobby_cannot_start_once_its_pack_is_reserved(admin, ana, ben, ours):
     await ana.slash("feud start", pack="Ours")
     await ben.press("Join")

@@ -7,11 +7,10 @@ import pytest
 
 from bot.games.fanzy.cards import make_card
 from bot.games.fanzy.decks import built_in_deck, built_in_decks
-from bot.games.fanzy.dice import SHIELD, dice_set, dice_sets
+from bot.games.fanzy.dice import SHIELD, dice_set, dice_sets, find_set
 from bot.games.fanzy.state import Game
 from bot.games.fanzy.teams import read_face, read_teams
 from bot.games.play import Level
-from bot.services.fanzy.names import find_set
 from tests.games.fanzy.table import ANA, refused
 
 every_set = pytest.mark.parametrize("box", dice_sets(), ids=lambda box: box.slug)
@@ -76,7 +75,7 @@ def test_a_game_rolls_its_own_set_and_survives_saving(seat, box):
 
 
 def test_a_set_is_found_by_name_in_any_case():
-    assert [find_set(name) for name in ("Football", " WORLD ")] == ["football", "world"]
+    assert [find_set(name).slug for name in (None, " WORLD ")] == ["football", "world"]
     with refused("unknown_dice"):
         find_set("../decks")
 
